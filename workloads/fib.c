@@ -1,0 +1,87 @@
+/* Fibonacci numbers by double recursion. A task does one addition, so this measures spawns and joins. */
+#include "harness/workload.h"
+
+enum { RECURSIVE_QUEUE, LEAF_QUEUE, CONTINUATION_QUEUE, QUEUE_COUNT };
+
+static __constant__ int least_forking_n;
+
+/* Makes every call of the recursion without a call stack. The calls still to be made have distinct
+ * arguments and the smallest is next, so one bit for each argument holds them all. */
+DEVICE_INLINE Count fib_serially(int n) {
+  Count sum = 0;
+  for (uint64_t pending = 1ULL << n; pending;) {
+    const uint64_t call = pending & -pending;
+    pending ^= call;
+    if (call < 1 << 2) {
+      sum += call >> 1;
+    } else {
+      pending |= call >> 1 | call >> 2;
+    }
+  }
+  return sum;
+}
+
+/* The team divides at each call, roughly as the work does, until each thread has a call to itself. */
+DEVICE_INLINE Count fib_together(int n) {
+  unsigned rank = gtap_rank();
+  for (unsigned threads = gtap_team_size(); threads > 1 && n >= 2;) {
+    const unsigned on_first_call = threads * 5 / 8;
+    if (rank < on_first_call) {
+      threads = on_first_call;
+      n -= 1;
+    } else {
+      threads -= on_first_call;
+      rank -= on_first_call;
+      n -= 2;
+    }
+  }
+  return team_sum(rank == 0 ? fib_serially(n) : 0);
+}
+
+DEVICE_INLINE int queue_for(int n) { return n < least_forking_n ? LEAF_QUEUE : RECURSIVE_QUEUE; }
+
+#pragma gtap function
+__device__ Count fib(int n) {
+  if (n < least_forking_n) return n < 2 ? n : fib_together(n);
+  Count first;
+  Count second;
+  if (is_leader()) {
+#pragma gtap task queue(queue_for(n - 1))
+    first = fib(n - 1);
+#pragma gtap task queue(queue_for(n - 2))
+    second = fib(n - 2);
+  }
+#pragma gtap taskwait queue(CONTINUATION_QUEUE)
+  return is_leader() ? first + second : 0;
+}
+
+__global__ void ANY_BLOCK_SIZE fib_kernel(int n) {
+#pragma gtap entry
+  answer = fib(n);
+}
+
+static Count fib_by_iteration(int n) {
+  Count previous = 1;
+  Count current = 0;
+  for (int i = 0; i < n; i++) {
+    const Count next = previous + current;
+    previous = current;
+    current = next;
+  }
+  return current;
+}
+
+void workload(void) {
+  DESCRIBE("Fibonacci by double recursion: the cost of a spawn and a join", QUEUE_COUNT);
+  const int n = (int)integer_parameter("n", 23, 0, 93, "which Fibonacci number to compute");
+  const int cutoff = (int)integer_parameter("cutoff", NONE, 0, 64, "calls below it recurse without tasks");
+  start_workload();
+
+  const int least_forking = cutoff > 2 ? cutoff : 2;
+  SET_ON_DEVICE(least_forking_n, least_forking);
+  while (next_run()) {
+    TIME(gtap_launch(fib_kernel, n));
+    const Count result = fetch_answer();
+    report_result(result, result == fib_by_iteration(n));
+  }
+}

@@ -1,0 +1,83 @@
+/* Counts a workload's runs and prints a row "ms,result,status,metrics" for each.
+ * A time, or a figure derived from one, appears only in a row whose status is ok. */
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_METRICS = 32 };
+
+typedef struct {
+  const char *name;
+  double value;
+  bool per_second;
+} Metric;
+
+static struct {
+  long long warmups, runs, started, ok;
+  Count task_bytes;
+} plan;
+
+static struct {
+  bool timed;
+  double milliseconds;
+  Metric metrics[MAX_METRICS];
+  int metric_count;
+} run;
+
+void plan_runs(long long warmups, long long runs, Count task_bytes) {
+  plan.warmups = warmups;
+  plan.runs = runs;
+  plan.task_bytes = task_bytes;
+}
+
+bool advance_run(void) {
+  run.timed = false;
+  run.metric_count = 0;
+  return plan.started++ < plan.warmups + plan.runs;
+}
+
+bool every_run_was_ok(void) { return plan.runs > 0 && plan.ok == plan.warmups + plan.runs; }
+
+void set_run_time(double milliseconds) {
+  run.timed = true;
+  run.milliseconds = milliseconds;
+}
+
+static void append_metric(Metric metric) {
+  if (run.metric_count == MAX_METRICS) reject_input("a run has more than %d metrics", MAX_METRICS);
+  run.metrics[run.metric_count++] = metric;
+}
+
+void add_metric(const char *name, double value) { append_metric((Metric){name, value, false}); }
+
+void add_rate(const char *name, double amount) { append_metric((Metric){name, amount, true}); }
+
+static void print_row(const char *result, const char *status, bool show_time) {
+  if (show_time) printf("%.6f", run.milliseconds);
+  printf(",%s,%s,task_bytes=%llu", result, status, plan.task_bytes);
+  for (const Metric *each = run.metrics; each < run.metrics + run.metric_count; each++) {
+    if (!each->per_second) {
+      printf(";%s=%.15g", each->name, each->value);
+    } else if (show_time && run.milliseconds > 0) {
+      printf(";%s=%.0f", each->name, each->value * 1000 / run.milliseconds);
+    }
+  }
+  putchar('\n');
+  fflush(stdout);
+}
+
+void report_result(Count result, bool correct) {
+  const bool warming_up = plan.started <= plan.warmups;
+  plan.ok += correct;
+  if (warming_up && correct) return;
+  char digits[24];
+  snprintf(digits, sizeof digits, "%llu", result);
+  print_row(digits, correct ? "ok" : "wrong", correct && run.timed);
+  if (warming_up) exit(EXIT_FAILURE);
+}
+
+void fail_run(const char *status) {
+  print_row("", status, false);
+  exit(EXIT_FAILURE);
+}

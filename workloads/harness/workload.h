@@ -1,0 +1,150 @@
+/* The one header that a workload includes: it starts the runtime, times launches and fetches the answer.
+ * docs/workloads.md shows its use. */
+#ifndef FORKLIFT_WORKLOAD_H
+#define FORKLIFT_WORKLOAD_H
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gtap.h"
+#include "harness.h"
+#include "team.h"
+
+/* One line about the workload, and the number of queues in its EPAQ rule (1 if it has none). */
+#define DESCRIBE(about, rule_queues) describe_workload(__FILE__, about, rule_queues)
+/* Ends the program with an `error` row if a CUDA call fails. */
+#define CUDA_CHECK(call) require_success(call, #call)
+/* Copies a host variable to a __constant__ or __device__ variable of the same type. */
+#define SET_ON_DEVICE(symbol, variable) CUDA_CHECK(cudaMemcpyToSymbol(symbol, &(variable), sizeof(variable)))
+/* Times an expression that launches work and yields a cudaError_t, and waits for that work. */
+#define TIME(launch) (start_timer(), stop_timer(launch))
+/* Goes between `__global__ void` and a kernel's name, so that any block size can launch it. */
+#define ANY_BLOCK_SIZE __launch_bounds__(1024)
+
+#ifdef GTAP_BACKEND_SIM
+enum { DEFAULT_WARMUPS = 0 };
+#else
+enum { DEFAULT_WARMUPS = 1 };
+#endif
+
+static inline void require_success(cudaError_t status, const char *what) {
+  if (status == cudaSuccess) return;
+  fprintf(stderr, "%s: %s: %s\n", invocation.name, what, cudaGetErrorString(status));
+  fail_run("error");
+}
+
+/* Like realloc, but a failure ends the program with an `error` row. */
+static inline void *resize_host_memory(void *memory, size_t bytes) {
+  void *resized = realloc(memory, bytes);
+  require_success(resized ? cudaSuccess : cudaErrorMemoryAllocation, "allocating host memory");
+  return resized;
+}
+
+/* A run's answer: a kernel assigns to `answer`, or tasks that never join call add_to_answer(), which
+ * gives workers separate cache lines. Both are zero when a run begins. */
+enum { ANSWER_STRIPES = 512, COUNTS_PER_LINE = 16 };
+static __device__ Count answer;
+static __device__ Count answer_stripes[ANSWER_STRIPES][COUNTS_PER_LINE];
+static Count fetched_stripes[ANSWER_STRIPES][COUNTS_PER_LINE];
+
+DEVICE_INLINE void add_to_answer(Count amount) {
+  if (amount) atomicAdd(&answer_stripes[(unsigned)gtap_worker_index() % ANSWER_STRIPES][0], amount);
+}
+
+static inline void clear_answer(void) {
+  const Count zero = 0;
+  memset(fetched_stripes, 0, sizeof fetched_stripes);
+  SET_ON_DEVICE(answer, zero);
+  SET_ON_DEVICE(answer_stripes, fetched_stripes);
+}
+
+static inline Count fetch_answer(void) {
+  Count sum = 0;
+  CUDA_CHECK(cudaMemcpyFromSymbol(&sum, answer, sizeof sum));
+  CUDA_CHECK(cudaMemcpyFromSymbol(fetched_stripes, answer_stripes, sizeof fetched_stripes));
+  for (int stripe = 0; stripe < ANSWER_STRIPES; stripe++) sum += fetched_stripes[stripe][0];
+  return sum;
+}
+
+static inline bool join_parameter(void) {
+  return choice_parameter("join", "on|off", "return counts through joins, or add them atomically") == 0;
+}
+
+static inline gtap_config runtime_parameters(void) {
+  gtap_config config = {};
+  config.grid_size = (int)integer_parameter("grid", 0, 0, INT_MAX, "blocks to launch; 0 is automatic");
+  config.block_size = (int)integer_parameter("block", 0, 0, 1024, "threads in a block; 0 is automatic");
+  const int queues = (int)integer_parameter("queues", 0, 0, 32, "queues with --epaq on; 0 is automatic");
+#ifdef GTAP_MODE_THREAD
+  config.num_queues = 1;
+  if (invocation.epaq) config.num_queues = queues ? queues : invocation.rule_queues;
+#endif
+  if (invocation.epaq && queues > 1 && queues < invocation.rule_queues) {
+    refuse_combination("queues=%d is too few for this workload's EPAQ rule; use 1 or at least %d", queues,
+                       invocation.rule_queues);
+  }
+  return config;
+}
+
+/* The runtime has already printed the cause. */
+static inline void require_runtime_success(cudaError_t status) {
+  if (status != cudaSuccess) fail_run(status == cudaErrorMemoryAllocation ? "overflow" : "error");
+}
+
+static cudaEvent_t launch_began, launch_ended;
+
+/* Follows the last parameter. --describe and --check end here, so nothing before it may need a GPU. */
+static inline void start_workload(void) {
+  const gtap_config config = runtime_parameters();
+  close_parameters();
+  if (gtap_validate_config(config) != cudaSuccess) exit(EXIT_BAD_COMBINATION);
+  if (invocation.check) {
+    print_given_parameters();
+    exit(EXIT_SUCCESS);
+  }
+  size_t task_bytes = 0;
+  require_runtime_success(gtap_initialize(config, &task_bytes));
+  plan_runs(invocation.warmups == NONE ? (long long)DEFAULT_WARMUPS : invocation.warmups, invocation.runs,
+            task_bytes);
+  CUDA_CHECK(cudaEventCreate(&launch_began));
+  CUDA_CHECK(cudaEventCreate(&launch_ended));
+}
+
+/* The condition of a workload's loop over its warm-ups and timed runs. */
+static inline bool next_run(void) {
+  if (advance_run()) {
+    clear_answer();
+    return true;
+  }
+#ifdef PROFILE
+  gtap_visualize_profile(invocation.name);
+#endif
+  CUDA_CHECK(gtap_finalize());
+  return false;
+}
+
+static inline void start_timer(void) { CUDA_CHECK(cudaEventRecord(launch_began)); }
+
+static inline void stop_timer(cudaError_t launched) {
+  /* The runtime is asked first, since only it can tell an exhausted budget from other failures. */
+  const cudaError_t recorded = cudaEventRecord(launch_ended);
+  require_runtime_success(gtap_synchronize());
+  require_success(launched, "launching");
+  require_success(recorded, "timing");
+#ifdef GTAP_BACKEND_SIM
+  add_metric("tasks", (double)gtap_sim_counts().tasks);
+  add_metric("batches", (double)gtap_sim_counts().batches);
+  add_metric("lanes", (double)gtap_sim_counts().lanes);
+  add_metric("steals", (double)gtap_sim_counts().steals);
+  add_metric("promotions", (double)gtap_sim_counts().promotions);
+#else
+  float milliseconds = 0;
+  CUDA_CHECK(cudaEventSynchronize(launch_ended));
+  CUDA_CHECK(cudaEventElapsedTime(&milliseconds, launch_began, launch_ended));
+  set_run_time(milliseconds);
+#endif
+}
+
+#endif
