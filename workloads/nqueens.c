@@ -1,0 +1,165 @@
+/* Counts the ways to place n queens that do not attack each other, row by row, with no use of symmetry. */
+#include "harness/workload.h"
+
+enum { RECURSIVE_QUEUE, LEAF_QUEUE, QUEUE_COUNT };
+enum { MAX_N = 27 };
+
+/* A set of squares in the next row, one bit for each column. */
+typedef unsigned Squares;
+
+/* What the queens placed so far attack: down the columns and down the two diagonals. */
+typedef struct {
+  Squares columns, leftward, rightward;
+} Board;
+
+static __constant__ Squares whole_row;
+static __constant__ int rows_with_tasks;
+
+DEVICE_INLINE int rows_filled(Board board) { return __popc(board.columns); }
+
+DEVICE_INLINE Squares first_square(Squares squares) { return squares & -squares; }
+
+DEVICE_INLINE Squares safe_squares(Board board) {
+  return whole_row & ~(board.columns | board.leftward | board.rightward);
+}
+
+DEVICE_INLINE Board empty_board(void) {
+  const Board board = {0, 0, 0};
+  return board;
+}
+
+DEVICE_INLINE Board with_queen(Board board, Squares square) {
+  const Board next = {board.columns | square, (board.leftward | square) << 1,
+                      (board.rightward | square) >> 1};
+  return next;
+}
+
+/* Deals squares round to `hands` players like cards, and returns those of one player. */
+DEVICE_INLINE Squares deal(Squares squares, unsigned player, unsigned hands) {
+  if (hands == 1) return squares;
+  Squares hand = 0;
+  for (unsigned dealt = 0; squares; dealt++, squares &= squares - 1) {
+    if (dealt == player) {
+      hand |= first_square(squares);
+      player += hands;
+    }
+  }
+  return hand;
+}
+
+DEVICE_INLINE Squares own_safe_squares(Board board) {
+  return deal(safe_squares(board), gtap_rank(), gtap_team_size());
+}
+
+typedef struct __align__(16) {
+  Board board;
+  Squares untried;
+}
+Choice;
+
+/* Counts the solutions that put the next queen on one of `untried`. It is one flat loop with one
+ * placement a turn, so lanes at different depths stay together, and it uses its stack only at a real fork. */
+DEVICE_INLINE Count search_serially(Board board, Squares untried) {
+  Choice forks[MAX_N];
+  int fork_count = 0;
+  Count solutions = 0;
+  while (untried) {
+    const Board next = with_queen(board, first_square(untried));
+    const Squares onward = safe_squares(next);
+    untried &= untried - 1;
+    solutions += next.columns == whole_row;
+    if (onward) {
+      const Choice fork = {board, untried};
+      if (untried) forks[fork_count++] = fork;
+      board = next;
+      untried = onward;
+    } else if (!untried && fork_count > 0) {
+      const Choice fork = forks[--fork_count];
+      board = fork.board;
+      untried = fork.untried;
+    }
+  }
+  return solutions;
+}
+
+/* Returns this thread's part of the solutions that complete a board. The team divides among the safe
+ * squares of each row for as long as it outnumbers them. */
+DEVICE_INLINE Count search_share(Board board) {
+  unsigned rank = gtap_rank();
+  unsigned threads = gtap_team_size();
+  while (threads > 1) {
+    const Squares safe = safe_squares(board);
+    const unsigned choices = __popc(safe);
+    if (choices == 0 || choices >= threads) break;
+    const unsigned choice = rank % choices;
+    board = with_queen(board, deal(safe, choice, choices));
+    threads = (threads - choice + choices - 1) / choices;
+    rank /= choices;
+  }
+  if (board.columns == whole_row) return rank == 0;
+  return search_serially(board, deal(safe_squares(board), rank, threads));
+}
+
+DEVICE_INLINE int queue_for_children(Board board) {
+  return rows_filled(board) + 1 < rows_with_tasks ? RECURSIVE_QUEUE : LEAF_QUEUE;
+}
+
+#pragma gtap function
+__device__ Count count_solutions(Board board) {
+  if (rows_filled(board) >= rows_with_tasks) return team_sum(search_share(board));
+  Count solutions = 0;
+  for (Squares squares = own_safe_squares(board); squares; squares &= squares - 1) {
+#pragma gtap task queue(queue_for_children(board))
+    solutions += count_solutions(with_queen(board, first_square(squares)));
+  }
+#pragma gtap taskwait queue(RECURSIVE_QUEUE)
+  return team_sum(solutions);
+}
+
+#pragma gtap function
+__device__ void tally_solutions(Board board) {
+  if (rows_filled(board) >= rows_with_tasks) {
+    add_to_answer(search_share(board));
+    return;
+  }
+  for (Squares squares = own_safe_squares(board); squares; squares &= squares - 1) {
+#pragma gtap task queue(queue_for_children(board))
+    tally_solutions(with_queen(board, first_square(squares)));
+  }
+}
+
+__global__ void ANY_BLOCK_SIZE count_kernel(void) {
+#pragma gtap entry
+  answer = count_solutions(empty_board());
+}
+
+__global__ void ANY_BLOCK_SIZE tally_kernel(void) {
+#pragma gtap entry
+  tally_solutions(empty_board());
+}
+
+/* Sequence A000170 of the On-Line Encyclopedia of Integer Sequences, from n = 0. */
+/* clang-format off */
+static const Count published_solutions[MAX_N + 1] = {
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+    666090624, 4968057848, 39029188884, 314666222712, 2691008701644, 24233937684440, 227514171973736,
+    2207893435808352, 22317699616364044, 234907967154122528};
+/* clang-format on */
+
+void workload(void) {
+  DESCRIBE("N-Queens by backtracking: an irregular search with small tasks", QUEUE_COUNT);
+  const int n = (int)integer_parameter("n", 10, 1, MAX_N, "rows and columns of the board");
+  const int cutoff = (int)integer_parameter("cutoff", NONE, 0, MAX_N, "rows past it are searched serially");
+  const bool join = join_parameter();
+  start_workload();
+
+  const Squares row = (1U << n) - 1;
+  const int task_rows = cutoff == NONE || cutoff > n ? n : cutoff;
+  SET_ON_DEVICE(whole_row, row);
+  SET_ON_DEVICE(rows_with_tasks, task_rows);
+  while (next_run()) {
+    TIME(join ? gtap_launch(count_kernel) : gtap_launch(tally_kernel));
+    const Count result = fetch_answer();
+    report_result(result, result == published_solutions[n]);
+  }
+}
