@@ -1,0 +1,36 @@
+# Every target hands over to a script. Variables reach them through the environment, so a value
+# stays text whatever characters it holds.
+
+.PHONY: help reproduce plots test lint clean
+.NOTPARALLEL:
+
+help:
+	@echo 'make reproduce   set up, build, measure, check and plot every experiment'
+	@echo '                   SCALE=smoke|quick|paper  (default: quick with a GPU, smoke without)'
+	@echo '                   ONLY=fib,uts             (default: all of configs/)'
+	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
+	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
+	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'
+	@echo 'make lint        run clang-format, clang-tidy, shellcheck and gawk --lint'
+	@echo 'make clean       remove the built programs'
+	@echo
+	@echo 'Missing tools are installed unless NO_INSTALL=1. docs/benchmarking.md has the other variables.'
+
+reproduce:
+	@scripts/setup m4 --optional gnuplot hyperfine
+	@scripts/bench reproduce $${RUN:+--out "$$RUN"}
+
+plots:
+	@scripts/setup gnuplot
+	@scripts/bench plot "$${RUN:-results/reference}"
+
+test:
+	@scripts/setup m4 bats --optional gnuplot hyperfine gawk
+	@scripts/test "$${TESTS:-tests}"
+
+lint:
+	@scripts/setup clang-format clang-tidy shellcheck gawk
+	@scripts/lint
+
+clean:
+	rm -rf "$${BUILD:-build}/programs"

@@ -1,0 +1,66 @@
+# Reads a run's plan and samples, by column name so that columns can be added.
+# Needs statistics.awk. Environment: PLAN and SAMPLES.
+#
+# read_results() leaves cell_count and cell[c, column], with the plan's columns and also status,
+# result and note. One failed run fails its cell, and a failed cell has no statistics: the runs
+# that happened to succeed are no fair sample.
+
+function read_results(    path, row) {
+  cell_count = 0
+  path = readable_path(ENVIRON["PLAN"])
+  while (read_row(path, row)) add_cell(row)
+  path = readable_path(ENVIRON["SAMPLES"])
+  while (read_row(path, row)) add_sample(row, path)
+}
+
+function read_row(path, row,    text, got, fields, count, i) {
+  while ((got = (getline text < path)) > 0) {
+    row_number[path] = path in row_number ? row_number[path] + 1 : 1
+    sub(/\r$/, "", text)
+    if (text == "") continue
+    if (!(path in header_of)) {
+      header_of[path] = text
+      column_count = split(text, column_name, ",")
+      continue
+    }
+    count = split(text, fields, ",")
+    if (count != column_count) stop(path ":" row_number[path] ": expected " column_count " fields, found " count)
+    # Concatenation makes each a string: as numbers, 64-bit results would lose digits.
+    for (i = 1; i <= count; i++) row[column_name[i]] = fields[i] ""
+    return 1
+  }
+  if (got < 0) stop("cannot read " path)
+  close(path)
+  return 0
+}
+
+function add_cell(row,    column) {
+  cell_numbered[row["cell"]] = ++cell_count
+  for (column in row) cell[cell_count, column] = row[column]
+  cell[cell_count, "status"] = "missing"
+  cell[cell_count, "result"] = cell[cell_count, "note"] = ""
+  sample_count[cell_count] = 0
+}
+
+function add_sample(row, path,    c) {
+  if (!(row["cell"] in cell_numbered)) stop(path ":" row_number[path] ": cell " row["cell"] " is not in the plan")
+  c = cell_numbered[row["cell"]]
+  cell[c, "scheduler"] = row["scheduler"]
+  if (is_choice(cell[c, "status"], "missing, ok") || row["status"] == "wrong") {
+    cell[c, "status"] = row["status"]
+    cell[c, "result"] = row["result"]
+    cell[c, "note"] = row["note"]
+  }
+  if (row["status"] == "ok") sample[c, ++sample_count[c]] = append("ms=" row["ms"], ";", row["metrics"])
+}
+
+# Describes a cell's "ms" or one of its metrics, and returns the number of values.
+function describe_cell(c, quantity, statistic,    i, value, values, count) {
+  count = 0
+  for (i = 1; cell[c, "status"] == "ok" && i <= sample_count[c]; i++) {
+    value = pair_value(sample[c, i], quantity)
+    if (is_number(value)) values[++count] = value + 0
+  }
+  describe(values, count, statistic)
+  return count
+}

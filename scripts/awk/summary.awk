@@ -1,0 +1,31 @@
+# Prints summary.csv: a row for each cell. Needs results.awk.
+
+BEGIN {
+  IDENTITY = "cell,experiment,series,workload,backend,mode,scheduler,epaq,params,status,result"
+  read_results()
+  print IDENTITY ",samples,median_ms,q1_ms,q3_ms,min_ms,max_ms,noisy,metrics,note"
+  for (summarised = 1; summarised <= cell_count; summarised++)
+    print identity(summarised) "," times(summarised) "," median_metrics(summarised) "," cell[summarised, "note"]
+}
+
+function identity(c,    columns, count, i, row) {
+  count = split(IDENTITY, columns, ",")
+  row = cell[c, columns[1]]
+  for (i = 2; i <= count; i++) row = row "," cell[c, columns[i]]
+  return row
+}
+
+function times(c,    time) {
+  if (describe_cell(c, "ms", time) == 0) return "0,,,,,,"
+  return sprintf("%d,%.6f,%.6f,%.6f,%.6f,%.6f,%s", time["count"], time["median"], time["q1"], time["q3"],
+                 time["min"], time["max"], is_noisy(time) ? "yes" : "no")
+}
+
+function median_metrics(c,    names, count, i, metric, pairs) {
+  pairs = ""
+  count = sample_count[c] > 0 ? pair_names(sample[c, 1], names) : 0
+  for (i = 1; i <= count; i++)
+    if (names[i] != "ms" && describe_cell(c, names[i], metric) > 0)
+      pairs = append(pairs, ";", names[i] "=" sprintf("%.15g", metric["median"]))
+  return pairs
+}

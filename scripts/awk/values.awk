@@ -1,0 +1,151 @@
+# The keys of a config, and the values that each takes. Part of config.awk's reader.
+
+# In [sweep] and [series], any other key is a parameter of the workload, so that list is closed:
+# a new key there must be spelt as no parameter can be, with a dot or a hyphen.
+function known_keys(kind) {
+  if (kind == "") return "title, kind"
+  if (kind == "figure") return "title, series, x, y, xlabel, ylabel, xscale, yscale"
+  return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales"
+}
+
+function is_parameter(key) {
+  return !is_choice(key, known_keys("sweep"))
+}
+
+function canonical_key(kind, key, line) {
+  if (is_choice(tolower(key), known_keys(kind))) return tolower(key)
+  if (kind == "")
+    config_error(line, "unknown key '" key "' before the first section; choose from " known_keys(kind) \
+                       ", or put it under [sweep]")
+  if (kind == "figure")
+    config_error(line, "unknown key '" key "' in a figure; choose from " known_keys(kind))
+  return key
+}
+
+function read_value(kind, key, text, line) {
+  if (kind == "" || kind == "figure") return read_description(key, text, line)
+  text = split_list(without_comment(text), line)
+  if (key == "scales") return choice_list("scale", text, line)
+  if (is_choice(key, "workload, backend, mode, scheduler, epaq")) return choice_list(key, text, line)
+  if (key == "timeout") return seconds(text, line)
+  if (key == "warmups") return count_from(0, key, text, line)
+  if (key == "runs" || key == "rounds") return count_from(1, key, text, line)
+  return parameter_list(text, line)
+}
+
+# A value outside [sweep] and [series]. Double quotes round a text keep a " #" in it.
+function read_description(key, text, line) {
+  if (text ~ /^"[^"]*" *(#.*)?$/) {
+    sub(/^"/, "", text)
+    sub(/".*/, "", text)
+    return text
+  }
+  text = without_comment(text)
+  if (text == "") config_error(line, key " has no value")
+  if (key == "kind") return one_choice(key, tolower(text), "kernel", line)
+  if (key == "xscale" || key == "yscale") return one_choice(key, tolower(text), "linear, log", line)
+  if (key == "series") return split_list(text, line)
+  return text
+}
+
+function one_choice(what, word, choices, line) {
+  if (!is_choice(word, choices)) config_error(line, "unknown " what " '" word "'; choose from " choices)
+  return word
+}
+
+# Returns the items without their spaces and quotes, joined by commas.
+function split_list(text, line,    items, count, i, list) {
+  if (text ~ /(^| )[0-9][0-9]?[0-9]?(,[0-9][0-9][0-9])+(,? |$)/ || text ~ /(^| )0,[0-9]+(,? |$)/)
+    config_error(line, "'" text "' is ambiguous; write numbers as 1500 or 0.5, and put a space after " \
+                       "a comma that separates values")
+  sub(/ *, *$/, "", text)
+  count = split(text, items, ",")
+  if (count == 0) config_error(line, "this line gives no value")
+  list = ""
+  for (i = 1; i <= count; i++) {
+    items[i] = trim(items[i])
+    if (items[i] ~ /^"[^"]*"$/) gsub(/"/, "", items[i])
+    if (items[i] == "") config_error(line, "this list has an empty value")
+    if (items[i] ~ /[;"]/)
+      config_error(line, "'" items[i] "' holds a semicolon or a double quote; separate values with commas")
+    list = append(list, ",", items[i])
+  }
+  return list
+}
+
+function choice_list(key, list, line,    items, count, i) {
+  if (key != "workload") list = tolower(list)
+  count = split(list, items, ",")
+  for (i = 1; i <= count; i++) one_choice(key, items[i], ENVIRON["VALID_" key], line)
+  return without_repeats(list, line)
+}
+
+function without_repeats(list, line,    items, count, i, seen) {
+  count = split(list, items, ",")
+  for (i = 1; i <= count; i++) {
+    if (items[i] in seen) config_error(line, "'" items[i] "' is listed twice")
+    seen[items[i]] = 1
+  }
+  return list
+}
+
+function seconds(text, line) {
+  if (!is_number(text) || text + 0 < 0.001 || text + 0 >= 1000000)
+    config_error(line, "timeout is '" text "'; give a number of seconds from 0.001 to 999999")
+  return (text + 0) ""
+}
+
+function count_from(least, key, text, line) {
+  text = plain_integer(text)
+  if (text !~ /^[0-9]+$/ || text + 0 < least || text + 0 > 999999)
+    config_error(line, key " is '" text "'; give one whole number from " least " to 999999")
+  return text + 0
+}
+
+# Spells 1e6 and 2.5e3 out in digits, and leaves any other text alone. It moves digits and does no
+# arithmetic, so 64-bit values stay exact.
+function plain_integer(text,    parts, digits, zeros) {
+  if (text !~ /^[1-9][0-9]*(\.[0-9]+)?[eE]\+?[0-9][0-9]?$/) return text
+  split(tolower(text), parts, "e")
+  digits = parts[1]
+  zeros = parts[2] + 0
+  if (index(digits, ".") > 0) zeros -= length(digits) - index(digits, ".")
+  if (zeros < 0) return text
+  sub(/\./, "", digits)
+  while (zeros-- > 0) digits = digits "0"
+  return digits
+}
+
+function parameter_list(list, line,    items, count, i) {
+  count = split(list, items, ",")
+  list = ""
+  for (i = 1; i <= count; i++) {
+    if (items[i] ~ /^[0-9][0-9.eE+]* *\.\. *[0-9]/) list = append(list, ",", expand_range(items[i], line))
+    else list = append(list, ",", plain_integer(items[i]))
+  }
+  return without_repeats(list, line)
+}
+
+# FIRST..LAST, FIRST..LAST step N, or FIRST..LAST times N.
+function expand_range(text, line,    words, count, first, last, stride, multiply, list, size) {
+  count = split(replace(tolower(text), "..", " "), words, " ")
+  first = plain_integer(words[1])
+  last = plain_integer(words[2])
+  stride = count == 4 ? plain_integer(words[4]) : "1"
+  multiply = count == 4 && words[3] == "times"
+  if ((first last stride) !~ /^[0-9]+$/ || !(count == 2 || multiply || (count == 4 && words[3] == "step")))
+    config_error(line, "'" text "' is no range; write whole numbers as in 1..8, 2..40 step 2 or 8..64 times 2")
+  first += 0
+  last += 0
+  stride += 0
+  if (last > 1e15) config_error(line, "a range must end at 1e15 or below")
+  if (first > last || (multiply ? first * stride : first + stride) <= first)
+    config_error(line, "the range '" text "' never reaches its end")
+  list = ""
+  for (size = 1; first <= last; size++) {
+    if (size > 1000) config_error(line, "the range '" text "' has more than 1000 values")
+    list = append(list, ",", sprintf("%.0f", first))
+    first = multiply ? first * stride : first + stride
+  }
+  return list
+}

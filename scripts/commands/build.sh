@@ -1,0 +1,11 @@
+# bench build: builds workloads without running them, and prints the programs' paths.
+
+command_build() {
+  local variant variants
+  parse_options "--backend, --mode, --scheduler" "$@"
+  choose_workloads
+  choose_variant
+  variants=("${workloads[@]/%/,${cell[backend]},${cell[mode]},${cell[scheduler]}}")
+  build_variants "${variants[@]}"
+  for variant in "${variants[@]}"; do printf '%s\n' "${program_of[$variant]}"; done
+}

@@ -1,0 +1,15 @@
+# bench reproduce: measures every experiment in configs/, then draws what it can.
+
+command_reproduce() {
+  parse_options "--scale, --only, --out" "$@"
+  ((${#operands[@]} == 0)) || die "unexpected '${operands[0]}'; pick experiments with --only"
+  prepare_sweep "$root"/configs/*.conf
+  run_sweep
+  if have gnuplot; then
+    draw_run "$sweep_folder" "$(figure_folder "$sweep_folder")"
+    say "figures are in $(figure_folder "$sweep_folder")"
+  else
+    say "no gnuplot here; draw the figures on any machine with: scripts/bench plot ${sweep_folder@Q}"
+  fi
+  conclude_sweep
+}

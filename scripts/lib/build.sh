@@ -1,0 +1,84 @@
+# Builds workloads. A variant is "WORKLOAD,BACKEND,MODE,SCHEDULER", and one program serves all of
+# its parameters. A program's folder is named after a checksum of all that went into it, so it is
+# never stale, whatever the files' dates say, and never changes under a sweep that is using it.
+
+declare -A program_of=()
+
+is_baseline() { [[ $1 == openmp || $1 == serial ]]; }
+
+# why_senseless BACKEND MODE SCHEDULER EPAQ: prints the reason if the combination makes no sense.
+why_senseless() {
+  local backend=$1 mode=$2 scheduler=$3 epaq=$4
+  if is_baseline "$backend"; then
+    if [[ $mode == block ]]; then
+      echo "block mode needs the cuda or sim back end and not $backend"
+    elif [[ $scheduler != lazy ]]; then
+      echo "the $scheduler scheduler needs the cuda or sim back end and not $backend"
+    elif [[ $epaq == on ]]; then
+      echo "EPAQ needs the cuda or sim back end and not $backend"
+    fi
+  elif [[ $mode == block && $scheduler == chaselev ]]; then
+    echo "block mode has no chaselev scheduler; choose lazy or steal or global"
+  elif [[ $mode == block && $epaq == on ]]; then
+    echo "EPAQ needs thread mode and not block mode"
+  fi
+}
+
+source_checksum() {
+  (cd "$root" && find runtime codegen workloads -type f -not -name '.*' -print0 | sort -z |
+    xargs -0 sha256sum | sha256sum | cut -c 1-16)
+}
+
+toolchain() {
+  compiler_versions
+  printf 'cuda_arch = %s\n' "${CUDA_ARCH:-$(gpu_architecture)}"
+  printf 'flags = %s\n' "${FLAGS:-none}"
+  printf 'source_checksum = %s\n' "$(source_checksum)"
+}
+
+gpu_architecture() {
+  local capability
+  if capability=$(gpu_property compute_cap); then echo "sm_${capability/./}"; else echo none; fi
+}
+
+# compile_variant VARIANT PROGRAM: the program appears only when it is complete.
+compile_variant() {
+  local workload backend mode scheduler program=$2 partial=$2.$BASHPID flags extra_flags
+  IFS=, read -r workload backend mode scheduler <<<"$1"
+  flags=(--backend "$backend" --mode "$mode")
+  is_baseline "$backend" || flags+=(--scheduler "$scheduler")
+  read -ra extra_flags <<<"${FLAGS-}"
+  if [[ $backend == openmp && -n $openmp_link_flag ]]; then extra_flags+=("$openmp_link_flag"); fi
+  if "$root/codegen/gtapcc" "${flags[@]}" "$root/workloads/$workload.c" "$root"/workloads/*/*.c \
+    -o "$partial" "${extra_flags[@]}" >"$partial.log" 2>&1; then
+    mv "$partial" "$program"
+  fi
+  cat "$partial.log" >&2
+  rm -f "$partial" "$partial.log"
+}
+
+# build_variants VARIANT...: builds the missing ones side by side, and fills $program_of.
+build_variants() {
+  local variant folder openmp_link_flag missing=() running=0 slots
+  openmp_link_flag=$(llvm_openmp_link_flag)
+  folder=$({ toolchain && echo "${CC-} ${CXX-} ${NVCC-} $openmp_link_flag"; } | sha256sum | cut -c 1-16)
+  folder=$build_folder/programs/$folder
+  for variant in "$@"; do
+    [[ -z ${program_of[$variant]-} ]] || continue
+    program_of[$variant]=$folder/${variant//,/-}
+    [[ -x ${program_of[$variant]} ]] || missing+=("$variant")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "building ${missing[*]//,/-}"
+  mkdir -p "$folder"
+  slots=$(OMP_NUM_THREADS="" allocated_threads)
+  for variant in "${missing[@]}"; do
+    if ((running++ >= slots)); then wait -n || true; fi
+    compile_variant "$variant" "${program_of[$variant]}" &
+  done
+  wait
+  for variant in "${missing[@]}"; do
+    [[ -x ${program_of[$variant]} ]] || die "could not build ${variant//,/-}"
+  done
+}

@@ -1,0 +1,66 @@
+# What this machine, or the job's share of it, has to offer.
+
+# Makes CUDA number the GPUs as nvidia-smi does, so that the GPU described is the one measured.
+export CUDA_DEVICE_ORDER=${CUDA_DEVICE_ORDER:-PCI_BUS_ID}
+
+# gpu_property NAME: that nvidia-smi property of the GPU that programs will use; fails without one.
+gpu_property() {
+  local device=${CUDA_VISIBLE_DEVICES-0} answer
+  device=${device%%,*}
+  case $device in
+    "" | -*) return 1 ;;
+    MIG-*) device=0 ;;
+  esac
+  answer=$(nvidia-smi -i "$device" --query-gpu="$1" --format=csv,noheader 2>/dev/null) || return 1
+  printf '%s\n' "$answer"
+}
+
+have_gpu() { gpu_property name >/dev/null; }
+
+# The cores that this job may use: nproc obeys OMP_NUM_THREADS and the affinity mask, but knows
+# neither a Slurm allocation without binding nor a container's quota.
+allocated_threads() {
+  local threads quota=max period limit
+  threads=$(nproc)
+  if [[ -z ${OMP_NUM_THREADS-} ]]; then
+    if [[ -r /sys/fs/cgroup/cpu.max ]]; then read -r quota period </sys/fs/cgroup/cpu.max; fi
+    if [[ $quota != max ]]; then quota=$(((quota + period - 1) / period)); fi
+    for limit in "$quota" "${SLURM_CPUS_PER_TASK-}"; do
+      if [[ $limit =~ ^[1-9][0-9]*$ ]] && ((limit < threads)); then threads=$limit; fi
+    done
+  fi
+  printf '%s\n' "$threads"
+}
+
+cpu_model() { lscpu | sed -n '/^Model name:/{s/^[^:]*: *//p;q}'; }
+
+# version_line PATTERN COMPILER: the line of its --version that matches, or "none".
+version_line() {
+  local command
+  read -ra command <<<"$2"
+  { "${command[@]}" --version 2>/dev/null || true; } | grep -m 1 "$1" || echo none
+}
+
+compiler_versions() {
+  printf 'cc = %s\n' "$(version_line . "${CC:-cc}")"
+  printf 'cxx = %s\n' "$(version_line . "${CXX:-c++}")"
+  printf 'cuda = %s\n' "$(version_line release "${NVCC:-nvcc}")"
+}
+
+# LLVM's OpenMP runtime also serves programs compiled by GCC, whose own collapses on fine tasks.
+llvm_openmp_link_flag() {
+  local command
+  read -ra command <<<"${CXX:-c++}"
+  if [[ $("${command[@]}" -print-file-name=libomp.so.5) == /* ]]; then echo -l:libomp.so.5; fi
+}
+
+# openmp_runtime PROGRAM: the runtime that it really loads; the first library listed wins.
+openmp_runtime() {
+  local library
+  library=$(ldd "$1" | grep -Eo 'lib(g|i)?omp[0-9]*\.so[.0-9]*' | sed -n 1p) || true
+  case $library in
+    libomp*) echo "LLVM $library" ;;
+    libgomp*) echo "GCC $library" ;;
+    *) echo "${library:-unknown}" ;;
+  esac
+}

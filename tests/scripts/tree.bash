@@ -1,0 +1,35 @@
+# Gives a test file its own copy of the project, in a folder whose name is awkward on purpose,
+# with faulty.c as one more workload and no GPU in sight.
+
+bats_require_minimum_version 1.5.0
+
+copy_tree() {
+  local source=$BATS_TEST_DIRNAME/../..
+  export tree="$BATS_FILE_TMPDIR/a user's tree" CUDA_VISIBLE_DEVICES=""
+  mkdir -p "$tree/plots"
+  cp -r "$source"/{Makefile,codegen,configs,runtime,scripts,workloads} "$tree"
+  cp "$source"/plots/*.gp "$tree/plots"
+  sed 's|\.\./\.\./workloads/||' "$BATS_TEST_DIRNAME/faulty.c" >"$tree/workloads/faulty.c"
+  PATH=$PATH:$source/build/tools/bin
+  unset BUILD FLAGS SCALE ONLY RUN
+}
+
+bench() { timeout 600 "$tree/scripts/bench" "$@"; }
+
+# csv_column NAME: that column of the CSV on standard input, on one line.
+csv_column() {
+  local header
+  IFS= read -r header
+  cut -d , -f "$(tr , '\n' <<<"$header" | grep -nx "$1" | cut -d : -f 1)" | paste -sd ' '
+}
+
+# refuses TEXT ARGUMENT...: bench exits with 2 and prints no data, and its last line holds TEXT.
+refuses() {
+  local status=0 message
+  bench "${@:2}" >"$BATS_TEST_TMPDIR/data" 2>"$BATS_TEST_TMPDIR/message" || status=$?
+  message=$(tail -n 1 "$BATS_TEST_TMPDIR/message")
+  echo "exit status $status: $message"
+  [[ $status == 2 && $message == *"$1"* && ! -s $BATS_TEST_TMPDIR/data ]]
+}
+
+need_gnuplot() { command -v gnuplot >/dev/null || skip "no gnuplot"; }
