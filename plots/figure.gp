@@ -88,7 +88,8 @@ set format x tic_format(x_most, x_log)
 set format y tic_format(y_most, y_log)
 set grid ytics linecolor rgb '#D8D8D8' dashtype solid linewidth 0.6
 set errorbars 0.6 dashtype solid
-set pointintervalbox 0
+# A white disc behind each marker would hide short bars, and gnuplot 5 ignores a size of 0.
+set pointintervalbox 0.01
 set label 1 figure_title at screen 0.5, screen 1 - 0.5 * title_height / height center
 set label 2 x_label at graph 0.5, screen (key_height + 0.1) / height center
 set label 3 y_label at screen 0.09 / width, graph 0.5 center rotate by 90
