@@ -216,7 +216,8 @@ static Rules rules_of(const Tree *tree, int hashes_per_node) {
   result.geometric_below = count_geometric_depths(tree);
   result.thresholds = upload_thresholds(tree, result.geometric_below);
   result.leaf_depth = result.exact_below + result.geometric_below;
-  if (tree->type == BINOMIAL || tree->type == HYBRID) {
+  /* A hybrid tree can die out before it turns binomial. */
+  if (tree->type != BALANCED && !is_geometric_at(tree, result.geometric_below)) {
     result.fertile_draws = (uint32_t)ceil(tree->fertility * DRAW_LIMIT);
     result.litter = capped_litter(tree);
     result.leaf_depth = INT_MAX;
@@ -268,7 +269,7 @@ static Tree tree_parameters(void) {
       choice_parameter("tree", TREE_NAMES, "a published tree, or the one that t to f describe");
   Tree tree = samples[sample].tree;
   tree.type = (int)integer_parameter("t", tree.type, 0, 3, "0 binomial; 1 geometric; 2 hybrid; 3 balanced");
-  tree.branching = real_parameter("b", tree.branching, 0, 1e9, "branching at the root");
+  tree.branching = real_parameter("b", tree.branching, 1e-9, 1e9, "branching at the root");
   tree.seed = (int)integer_parameter("r", tree.seed, 0, INT_MAX, "seed of the root");
   tree.shape =
       (int)integer_parameter("a", tree.shape, 0, 3, "shape: 0 linear; 1 power law; 2 cyclic; 3 fixed");

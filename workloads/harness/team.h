@@ -6,7 +6,8 @@
 #include "gtap.h"
 #include "harness.h"
 
-#define DEVICE_INLINE static __device__ __forceinline__
+/* A helper that only queue() clauses call looks unused to any tool that skips the directives. */
+#define DEVICE_INLINE static __device__ __forceinline__ __attribute__((unused))
 
 /* Before a loop of constant length that indexes an array, so that the array can live in registers. */
 #ifdef __CUDA_ARCH__

@@ -161,7 +161,7 @@ DEVICE_INLINE unsigned keys_from_first(const Key *keys, Merge merge, unsigned co
     unsigned taken = (lanes == 1 || probe < high) &&
                      keys[merge.first.begin + probe] <= keys[merge.second.begin + count - 1 - probe];
 #ifdef GTAP_MODE_BLOCK
-    if (lanes > 1) taken = __popc(__ballot_sync(ALL_LANES, taken));
+    if (lanes > 1) taken = __popc(__ballot_sync(ALL_LANES, taken != 0));
 #endif
     low += taken * step;
     high = lesser(high, low + step - 1);
