@@ -1,0 +1,295 @@
+# Declarations inside a task function, and the binding of names to them.
+#
+# A declaration has specifiers and declarators; each declarator makes a symbol, of kind "variable",
+# "static", "type" or "enumerator". Binding maps a token to the symbol that it names. Names declared in
+# lambdas are not recognised, which is harmless: renaming a name everywhere preserves its shadowing.
+
+function define_words() {
+  fill_set(BasicType, "void bool _Bool char short int long float double signed unsigned wchar_t char16_t char32_t __int128 auto")
+  fill_set(Qualifier, "const volatile __restrict__ __restrict")
+  fill_set(StaticWord, "static extern thread_local __shared__ __constant__ __device__")
+  fill_set(TagWord, "struct union enum class")
+  fill_set(TypeOperator, "decltype typeof __typeof__ __typeof")
+  fill_set(FunctionSpecifier, "static extern inline constexpr __inline__ __inline __device__ __host__ __forceinline__ __noinline__")
+  fill_set(StatementWord, "if else for while do switch case default break continue goto return")
+  fill_set(Keyword, "typedef constexpr register typename using namespace sizeof alignof __alignof__ new delete throw operator static_assert asm __asm__ __extension__")
+  add_keywords(BasicType); add_keywords(Qualifier); add_keywords(StaticWord)
+  add_keywords(TagWord); add_keywords(TypeOperator); add_keywords(StatementWord)
+}
+
+function add_keywords(set,    word) { for (word in set) Keyword[word] = 1 }
+
+function is_attribute(i) { return Text[i] ~ /^(__attribute__|alignas|__align__|__launch_bounds__)$/ || (Text[i] == "[" && Text[i + 1] == "[") }
+function past_attribute(i) { return past(Text[i] == "[" ? i : i + 1) }
+function is_member(i) { return Text[i - 1] == "." || Text[i - 1] == "->" }
+
+function hide_from_type(first, last) {
+  NotInType[first] = last
+  return last
+}
+
+function open_scope(first, is_block) {
+  OuterScope[++Scopes] = Scope
+  Scope = Scopes
+  ScopeFirst[Scope] = first
+  ScopeIsBlock[Scope] = is_block
+}
+
+function close_scope(last) {
+  ScopeLast[Scope] = last
+  Scope = OuterScope[Scope]
+}
+
+function look_up(name,    scope) {
+  for (scope = Scope; scope; scope = OuterScope[scope]) if ((scope, name) in Declared) return Declared[scope, name]
+  return 0
+}
+
+function new_symbol(declaration, kind, token) {
+  SymbolKind[++Symbols] = kind
+  SymbolDeclaration[Symbols] = declaration
+  SymbolToken[Symbols] = token
+  SymbolName[Symbols] = token ? Text[token] : "gtap_unnamed_" Symbols
+  if (token) Declared[Scope, Text[token]] = Binding[token] = Symbols
+  return Symbols
+}
+
+function is_variable(symbol) { return symbol && SymbolKind[symbol] != "type" }
+
+function bind_names(first, last,    i) {
+  for (i = first; i <= last; i++) {
+    if (Kind[i] == "directive" && i != first) refuse_stray_directive(i)
+    if (Kind[i] != "name" || is_member(i) || Text[i - 1] == "::" || Binding[i]) continue
+    Binding[i] = look_up((Text[i - 1] in TagWord || Text[i + 1] == "::" ? "tag " : "") Text[i])
+    if (!Binding[i] && Text[i + 1] == "::" && !is_variable(look_up(Text[i]))) Binding[i] = look_up(Text[i])
+  }
+}
+
+# type-name: [::] name [<arguments>] {:: name [<arguments>]}
+function past_type_name(i) {
+  for (i += Text[i] == "::"; Kind[i] == "name"; i += 1 + (Text[i + 1] == "template")) {
+    if (Text[++i] == "<" && !(i = past_angles(i))) return 0
+    if (Text[i] != "::") return i
+  }
+  return 0
+}
+
+# With no table of types, a statement is a declaration if it would be useless or wrong as an expression.
+function starts_declaration(i,    inner) {
+  while (is_attribute(i) || Text[i] == "__extension__") i = is_attribute(i) ? past_attribute(i) : i + 1
+  if (Text[i] in Keyword) return !(Text[i] in StatementWord) && Text[i] !~ /^(sizeof|alignof|__alignof__|new|delete|throw|static_assert|asm|__asm__|using|namespace)$/ && !is_functional_cast(i)
+  if (is_variable(look_up(Text[i])) || !(inner = past_type_name(i))) return 0
+  if (Text[inner] != "(") return starts_declarator(inner, 0)
+  # `T (*p)[2]` and `T (*f)(int)`, as against `row(*p)[2] = 0`
+  if (Text[inner + 1] !~ /^[*&]$/ || Text[past(inner)] !~ /^[[(]$/ || !starts_declarator(inner + 1, 0)) return 0
+  return !(Text[i] in Definitions) && (look_up(Text[i]) || !is_variable(look_up(Text[Partner[inner] - 1])))
+}
+
+function is_functional_cast(i) { return Text[i] in BasicType && Text[i + 1] == "(" && Text[i + 2] !~ /^[*&]$/ }
+
+function starts_declarator(i, may_nest) {
+  while (Text[i] ~ /^(\*|&|&&)$/ || Text[i] in Qualifier || is_attribute(i) || (may_nest && Text[i] == "(")) i = is_attribute(i) ? past_attribute(i) : i + 1
+  return Kind[i] == "name" && (Text[i + 1] ~ /^[=,;:[({)]$/ || is_attribute(i + 1))
+}
+
+# The comma in `f<a, b>(x)` does not end an initialiser.
+function end_of_initializer(i,    after) {
+  while (Text[i = find(i, ", ; <")] == "<") {
+    after = Kind[i - 1] == "name" && !is_variable(look_up(Text[i - 1])) ? past_angles(i) : 0
+    i = after && find(i, "= ;") > after - 1 ? after : i + 1
+  }
+  return i
+}
+
+# specifiers: {storage | qualifier | attribute | basic-type | tagged-type | decltype(e) | type-name}
+function parse_specifiers(declaration, i,    typed, end) {
+  for (DeclarationIsBasic[declaration] = 1;; i = end) {
+    end = i + 1
+    if (is_attribute(i)) end = parse_attribute(declaration, i)
+    else if (Text[i] in StaticWord || Text[i] ~ /^(typedef|constexpr|register|__extension__)$/) {
+      DeclarationHas[declaration, Text[i] in StaticWord ? "static" : Text[i]] = 1
+      hide_from_type(i, i)
+    }
+    else if (Text[i] in Qualifier || Text[i] == "typename") DeclarationHas[declaration, Text[i]] = 1
+    else if (Text[i] in BasicType) DeclarationHas[declaration, Text[i]] = typed = 1
+    else if (typed) return i
+    else {
+      end = Text[i] in TagWord ? parse_tagged_type(declaration, i) : Text[i] in TypeOperator ? past(i + 1) : past_type_name(i)
+      if (!end) refuse(i, "cannot make out the type in this declaration; give it a typedef outside the function")
+      if (Text[end] == "::") end = past_type_name(end)
+      if (!DeclarationBody[declaration]) bind_names(i, end - 1)
+      if (!(Text[i] in TypeOperator) && !(Text[i] in TagWord)) require_constants(i, end - 1)
+      DeclarationIsBasic[declaration] = Text[end - 1] ~ /^(u?int(8|16|32|64|ptr)|size|ptrdiff)_t$/
+      typed = 1
+    }
+  }
+}
+
+# A typedef cannot carry an alignment, so that is kept apart.
+function parse_attribute(declaration, i,    end) {
+  end = past_attribute(i)
+  if (joined(i, end - 1) ~ /align/) {
+    DeclarationAlignments[declaration] = DeclarationAlignments[declaration] " " i
+    bind_names(i + 1, end - 1)
+    require_constants(i + 1, end - 1)
+  }
+  if (Text[i] == "[" || joined(i, end - 1) ~ /align/) hide_from_type(i, end - 1)
+  return end
+}
+
+# tagged-type: (struct | union | class | enum [class]) {attribute} [type-name] [[: base] { members }]
+function parse_tagged_type(declaration, first,    i, tag, body) {
+  i = first + 1 + (Text[first + 1] in TagWord)
+  while (is_attribute(i)) i = past_attribute(i)
+  if (Kind[i] == "name" || Text[i] == "::") i = past_type_name(tag = i)
+  body = Text[i] == ":" ? find(i, "{ ;") : i
+  if (Text[body] != "{") return i
+  DeclarationTagged[declaration] = first
+  DeclarationBody[declaration] = body
+  if (tag) Declared[Scope, "tag " Text[tag]] = new_symbol(declaration, "type", tag)
+  bind_names(i, body)
+  bind_members(declaration, first, body)
+  for (i = past(body); is_attribute(i);) i = past_attribute(i)
+  DeclarationTaggedEnd[declaration] = i - 1
+  return i
+}
+
+# Members are not locals, but their types, bounds and values may name some.
+function bind_members(declaration, first, body,    i, end) {
+  for (i = body + 1; i < Partner[body]; i = end + 1) {
+    end = Text[first] == "enum" ? find(i, ",") : Text[i] == "[" ? Partner[i] : i
+    if (Kind[i] == "directive") refuse_stray_directive(i)
+    if (Text[first] == "enum" && !(Text[first + 1] in TagWord)) new_symbol(declaration, "enumerator", i)
+    if (end > i) {
+      bind_names(i + 1, end - 1)
+      require_constants(i + 1, end - 1)
+    }
+    else if (Kind[i] == "name" && !is_variable(look_up(Text[i]))) bind_names(i, i)
+  }
+}
+
+# declaration: specifiers [declarator [initializer] {, declarator [initializer]}]
+# Returns the token that ends it. `place` is "block", "header" (of a statement) or "parameter".
+function parse_declaration(i, place,    declaration) {
+  declaration = new_declaration(i, place)
+  i = DeclarationSpecifiersEnd[declaration] = parse_specifiers(declaration, i)
+  if (Text[i] != ";")
+    while (Text[i = parse_declarator(declaration, i)] == "," && place != "parameter") i++
+  DeclarationLast[declaration] = i - 1
+  DeclarationLastSymbol[declaration] = Symbols
+  return i
+}
+
+function new_declaration(first, place) {
+  DeclarationFirst[++Declarations] = first
+  DeclarationPlace[Declarations] = place
+  DeclarationScope[Declarations] = Scope
+  DeclarationFirstSymbol[Declarations] = Symbols + 1
+  DeclarationLastSymbol[Declarations] = Symbols
+  return Declarations
+}
+
+# declarator: {* | & | qualifier | (} [name] {) | [bound] | (parameters) | attribute}
+function parse_declarator(declaration, first,    i, name, depth, prefix, kind, symbol, suffix, variable_length) {
+  for (i = first; Text[i] ~ /^(\*|&|&&|\()$/ || Text[i] in Qualifier || is_attribute(i); i = is_attribute(i) ? parse_attribute(declaration, i) : i + 1) {
+    depth += Text[i] == "("
+    prefix = prefix Text[i]
+  }
+  if (Text[i] == "[" && DeclarationPlace[declaration] != "parameter") return parse_structured_binding(declaration, i)
+  if (Kind[i] == "name") name = i++
+  else if (DeclarationPlace[declaration] != "parameter") refuse(i, "cannot make out this declaration; declare one plainly named variable in it")
+  kind = (declaration, "typedef") in DeclarationHas ? "type" : (declaration, "static") in DeclarationHas ? "static" : "variable"
+  suffix = i
+  while (Text[i] == "[" || (Text[i] == ")" && depth) || is_attribute(i) || (Text[i] == "(" && !is_direct_initializer(declaration, i, name))) {
+    if (Text[i] == "(" && i == name + 1 && kind != "type" && DeclarationPlace[declaration] != "parameter") kind = "function"
+    depth -= Text[i] == ")"
+    if (Text[i] == "[" && !is_attribute(i)) {
+      bind_names(i, Partner[i])
+      variable_length += !require_constants(i, Partner[i])
+    }
+    i = is_attribute(i) ? parse_attribute(declaration, i) : past(i)
+  }
+  symbol = new_symbol(declaration, kind, name)
+  SymbolFirst[symbol] = first
+  SymbolSuffix[symbol] = suffix
+  SymbolLast[symbol] = i - 1
+  SymbolIsScalar[symbol] = suffix == i && (prefix ~ /\*/ || (DeclarationIsBasic[declaration] && !((declaration, "auto") in DeclarationHas)))
+  if (prefix ~ /&/) SymbolPin[symbol] = "reference"
+  if (variable_length && DeclarationPlace[declaration] != "parameter") SymbolPin[symbol] = "variable-length array"
+  return parse_initializer(declaration, symbol, i)
+}
+
+function is_direct_initializer(declaration, open, name) {
+  if (open != name + 1 || (declaration, "typedef") in DeclarationHas || DeclarationPlace[declaration] == "parameter") return 0
+  return Text[open + 1] != ")" && !(starts_declaration(open + 1) && Text[open + 1] in Keyword)
+}
+
+# initializer: = value | { values } | ( values ) | : range
+function parse_initializer(declaration, symbol, i,    end) {
+  end = Text[i] == ":" ? find(i, ")") : Text[i] == "=" ? end_of_initializer(i) : Text[i] ~ /^[({]$/ ? past(i) : i
+  SymbolEnd[symbol] = end - 1
+  if (DeclarationPlace[declaration] == "parameter" || SymbolKind[symbol] ~ /^(type|function)$/) return end
+  flow_through(i, end - 1, symbol)
+  if ((declaration, "auto") in DeclarationHas && (Text[i + 1] == "[" || joined(i, end - 1) ~ /\(\{/)) SymbolPin[symbol] = "lambda"
+  if (SymbolPin[symbol] == "reference" || Text[i] == ":") mark_addressed(i + 1, end - 1)
+  if (Text[i] == ":") SymbolPin[symbol] = "range variable"
+  if ((declaration, "constexpr") in DeclarationHas || SymbolKind[symbol] == "static") require_constants(i, end - 1)
+  if ((declaration, "constexpr") in DeclarationHas && SymbolPin[symbol] == "") SymbolIsConstant[symbol] = 1
+  else if ((declaration, "const") in DeclarationHas && SymbolFirst[symbol] == SymbolLast[symbol] && end > i && SymbolPin[symbol] == "")
+    judge_constancy(declaration, symbol, i, end - 1)
+  return end
+}
+
+function parse_structured_binding(declaration, open,    i, end) {
+  end = Text[past(open)] == ":" ? find(open, ")") : find(open, ";")
+  flow_through(past(open), end - 1, 0)
+  if (Text[open - 1] ~ /&/) mark_addressed(past(open) + 1, end - 1)
+  for (i = open + 1; i < Partner[open]; i += 2) SymbolPin[new_symbol(declaration, "variable", i)] = "structured binding"
+  return end
+}
+
+# A const local may serve as an array bound or a case label, and must then stay a constant. It is one if
+# its value is made of literals, and may be one if its value names no variable of the function.
+function judge_constancy(declaration, symbol, first, last,    i, literal) {
+  literal = DeclarationIsBasic[declaration] && !((declaration, "volatile") in DeclarationHas)
+  for (i = first; i <= last; i++) {
+    if (Text[i] == "sizeof") i = past(i + 1) - 1
+    else if (is_variable(Binding[i]) && !may_be_constant(Binding[i])) return
+    else if (Text[i] == "[" || (Text[i] == "*" && !ends_operand(i - 1))) literal = 0
+    else if (Kind[i] == "name" && !(Text[i] in BasicType) && !SymbolIsConstant[Binding[i]]) literal = 0
+  }
+  SymbolMayBeConstant[symbol] = 1
+  SymbolIsConstant[symbol] = literal
+}
+
+function may_be_constant(symbol) { return SymbolMayBeConstant[symbol] || SymbolIsConstant[symbol] || SymbolKind[symbol] == "enumerator" }
+
+# Notes that these tokens form a constant expression, and says whether they can.
+function require_constants(first, last,    i, possible) {
+  possible = 1
+  for (i = first; i <= last; i++) {
+    if (Text[i] == "sizeof" || Text[i] in TypeOperator) i = past(i + 1) - 1
+    else if (is_variable(Binding[i])) possible = require_constant(Binding[i]) && possible
+  }
+  return possible
+}
+
+function require_constant(symbol) {
+  if (SymbolMayBeConstant[symbol] && !SymbolIsConstant[symbol]) {
+    SymbolIsConstant[symbol] = 1
+    require_constants(SymbolLast[symbol] + 1, SymbolEnd[symbol])
+  }
+  return may_be_constant(symbol)
+}
+
+# using: using name = type ; | using ... ; | namespace name = ... ;
+function parse_using(i,    declaration, end) {
+  declaration = new_declaration(i, "block")
+  end = find(i, ";")
+  bind_names(Text[i + 2] == "=" ? i + 3 : end, end - 1)
+  if (Text[i] == "using" && Text[i + 2] == "=") new_symbol(declaration, "type", i + 1)
+  DeclarationHas[declaration, "using"] = 1
+  DeclarationLast[declaration] = end - 1
+  DeclarationLastSymbol[declaration] = Symbols
+  return end
+}

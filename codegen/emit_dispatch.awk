@@ -1,0 +1,80 @@
+# Numbers the routes, and writes what follows the last task function: the delivery of results, the shape
+# of each entry, and the dispatcher.
+
+# Calls that run the same function and put its result in the same kind of place share a route.
+function number_routes(    call, key, route_for) {
+  for (call = 1; call <= Calls; call++) {
+    key = CallCallee[call] SUBSEP (!CallLeft[call] ? "" : !CallFunction[call] ? "root" : CallTarget[call] ? CallTarget[call] SUBSEP adds(call) : "at " call)
+    if (!(key in route_for)) RouteCall[route_for[key] = Routes++] = call
+    CallRoute[call] = route_for[key]
+    if (CallLeft[call] && CallFunction[call] && !CallTarget[call]) FunctionHasTarget[CallCallee[call]] = 1
+  }
+}
+
+function delivery_of(route,    call, types) {
+  call = RouteCall[route]
+  if (!CallFunction[call]) return template("DELIVER_TO_ROOT", route)
+  types = part_of(CallFunction[call], "types")
+  if (CallTarget[call]) return template("DELIVER_TO_VARIABLE", route, types, SymbolName[CallTarget[call]], adds(call))
+  return template("DELIVER_TO_ADDRESS", route, types "::" scope_prefix(CallScope[call]) "gtap_left_" call, adds(call))
+}
+
+function emit_deliveries(    route, call, cases, f, text) {
+  for (route = 0; route < Routes; route++) {
+    call = RouteCall[route]
+    if (CallLeft[call]) cases[CallCallee[call]] = cases[CallCallee[call]] at(CallLeft[call]) delivery_of(route)
+  }
+  for (f = 1; f <= Functions; f++) if (f in cases) text = text "\n" template("DELIVERIES_OF", f, FunctionName[f], cases[f])
+  return template("DELIVERIES", text)
+}
+
+function reach(call, functions, routes,    calls, n) {
+  routes[CallRoute[call]] = 1
+  if (CallCallee[call] in functions) return
+  functions[CallCallee[call]] = 1
+  for (n = split(FunctionCalls[CallCallee[call]], calls, " "); n > 0; n--) reach(calls[n], functions, routes)
+}
+
+function resume_points_of(f) { return FunctionWaits[f] (FunctionLastPoint[f] ? " " FunctionLastPoint[f] : "") }
+
+function emit_shape(entry, functions, routes,    f, route, count, points, unused, fan_out, queues, joins, types, root) {
+  for (f = 1; f <= Functions; f++) {
+    if (!(f in functions)) continue
+    count++
+    points += split(resume_points_of(f), unused, " ")
+    if (FunctionFanOut[f] > fan_out) fan_out = FunctionFanOut[f]
+    queues += FunctionUsesQueues[f]
+    joins += FunctionWaits[f] != ""
+    types = types ", " part_of(f, "types") "::gtap_sizes"
+  }
+  for (route in routes) joins += CallLeft[RouteCall[route]]
+  root = EntryCall[entry]
+  return template("SHAPE", entry, Routes, count, points + 0, fan_out + 0, truth(queues), truth(joins), \
+                  CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0, substr(types, 3))
+}
+
+# The last function is the default, so that a lone one needs no test.
+function dispatch_cases(numbers_of,    f, last, numbers, count, n, labels, text) {
+  for (f = 1; f <= Functions; f++) if (numbers_of[f] != "") last = f
+  for (f = 1; f <= last; f++) {
+    count = split(numbers_of[f], numbers, " ")
+    labels = ""
+    for (n = 1; n <= count; n++) labels = labels "case " numbers[n] ": "
+    if (count) text = text "\n" template("DISPATCH_CASE", f == last ? "default: " : labels, part_of(f, "turn"))
+  }
+  return text
+}
+
+function emit_dispatch(    entry, functions, routes, route, f, starts, resumptions, shapes, dispatches, list) {
+  for (entry = 1; entry <= Entries; entry++) {
+    split("", functions); split("", routes); split("", starts); split("", resumptions)
+    reach(EntryCall[entry], functions, routes)
+    for (route = 0; route < Routes; route++)
+      if (route in routes) starts[CallCallee[RouteCall[route]]] = starts[CallCallee[RouteCall[route]]] " " route
+    for (f in functions) resumptions[f] = resume_points_of(f)
+    shapes = shapes "\n" emit_shape(entry, functions, routes)
+    dispatches = dispatches "\n" template("DISPATCH_ENTRY", entry, dispatch_cases(starts), dispatch_cases(resumptions))
+    list = list "gtap_shape_" entry "(), "
+  }
+  return template("EPILOGUE", emit_deliveries(), shapes, dispatches, list, Entries + 0)
+}

@@ -1,0 +1,101 @@
+# Translates task functions into state machines, for the back ends that have workers.
+# runtime/gtap/contract.h describes what the result must do.
+
+function emit_machines(    f, item, entry) {
+  number_routes()
+  ResumePoints = Waits
+  for (f = 1; f <= Functions; f++) if (FunctionLeavesChildren[f]) FunctionLastPoint[f] = ++ResumePoints
+  if (ResumePoints > MAX_RESUME_POINTS) refuse(WaitDirective[Waits], "more than " MAX_RESUME_POINTS " waits in one program; merge some task functions")
+  for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
+  for (entry = 1; entry <= Entries; entry++) {
+    Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
+    emit_machine_entry(entry)
+  }
+  Epilogue = emit_dispatch()
+}
+
+function emit_machine_item(item,    f, text, open) {
+  f = ItemFunction[item]
+  open = ItemName[item] + 1
+  text = at(open) "typedef " result_type_of(item) " " own_part_of(f, "result") ";"
+  # The compiler refuses any call that the translator has not seen.
+  if (item == FunctionFirstItem[f]) text = text " " template("FORBID_CALLS", FunctionName[f], render(open, Partner[open], "flat"))
+  text = text at(open) template("SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
+  if (ItemBody[item]) text = text "\n" emit_machine(f)
+  add_edit(ItemFirst[item], ItemLast[item], in_namespace_of(item, text))
+}
+
+function for_each_kept(wait, action, f,    symbols, count, n, text) {
+  if (FunctionHasTarget[f]) text = action "<gtap_types::gtap_var_gtap_target>(gtap_now, gtap_target); "
+  count = split(WaitKeeps[wait], symbols, " ")
+  for (n = 1; n <= count; n++) text = text action "<gtap_types::gtap_var_" SymbolName[symbols[n]] ">(gtap_now, " SymbolName[symbols[n]] "); "
+  return text
+}
+
+# Rewrites the waits, and returns the cases that resume at them.
+function rewrite_waits(f,    waits, count, n, directive, cases) {
+  count = split(FunctionWaits[f], waits, " ")
+  for (n = 1; n <= count; n++) {
+    directive = WaitDirective[waits[n]]
+    replace(directive, DirectiveEnd[directive], template("WAIT", waits[n], queue_of(directive), for_each_kept(waits[n], "gtap_save", f)))
+    cases = cases "\n" template("RESUME_CASE", n < count || FunctionLastPoint[f] ? "case " waits[n] : "default", waits[n], for_each_kept(waits[n], "gtap_restore", f))
+  }
+  return FunctionLastPoint[f] ? cases "\n" template("RESUME_CASE", "default", FunctionLastPoint[f]) : cases
+}
+
+function rewrite_spawns(f,    calls, n, call, target) {
+  for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
+    call = calls[n]
+    target = CallLeft[call] && !CallTarget[call] ? "(void *)&(" left_side_of(call) ")" : 0
+    replace(CallDirective[call], CallEnd[call], "/* task */" statement_line(call) \
+            template("SPAWN", part_of(CallCallee[call], "spawn"), "gtap_now", CallRoute[call], queue_of(CallDirective[call]), target, then_list(CallArguments[call], "lines")))
+  }
+}
+
+function statement_line(call,    first) {
+  first = DirectiveEnd[CallDirective[call]] + 1
+  return at(first) Indent[first]
+}
+
+function rewrite_returns(f,    returns, n, first, end) {
+  for (n = split(FunctionReturns[f], returns, " "); n > 0; n--) {
+    first = returns[n] + 0
+    end = find(first, ";")
+    if (end == first + 1) replace(first, end, "goto gtap_returned;")
+    else replace(first, end, template(FunctionIsVoid[f] ? "RETURN_VOID" : "RETURN", FunctionName[f], returned_value(first, end)))
+  }
+}
+
+function returned_value(keyword, end,    value) {
+  value = render(keyword + 1, end - 1, "lines")
+  return find(keyword, ",") < end ? "(" value ")" : value
+}
+
+function emit_machine(f,    body, types, target, variables, symbol, cases, ending) {
+  body = ItemBody[FunctionItem[f]]
+  preserve_reflection(f)
+  types = emit_types(f)
+  types = types at(ItemName[FunctionItem[f]]) template("SPAWN_DEFINITION", FunctionName[f], parameters_of(f), FunctionHasTarget[f] ? ", gtap_where.target" : "", parameter_names_of(f))
+  if (FunctionHasTarget[f]) variables = "\n" template("DECLARE", target = "gtap_target")
+  for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f]; symbol++)
+    if (SymbolIsHoisted[symbol]) variables = variables "\n" template("DECLARE", SymbolName[symbol])
+  if (!FunctionIsVoid[f]) {
+    variables = variables "\n" template("DECLARE_RESULT", FunctionName[f])
+    ending = "\n" template("DELIVER", f, target ? target : "NULL")
+  }
+  if (FunctionLastPoint[f]) ending = ending "\n  " template("WAIT", FunctionLastPoint[f], 0)
+  rewrite_declarations(f)
+  rewrite_spawns(f)
+  rewrite_returns(f)
+  cases = rewrite_waits(f)
+  return types "\n" template("TURN", FunctionName[f], variables, cases == "" ? "" : "\n" template("RESUME", cases), (target ? ", " target : "") parameter_names_of(f), \
+                             at(body) "  " render(body, Partner[body], "lines"), (FunctionReturns[f] == "" ? "" : "\ngtap_returned:") ending)
+}
+
+function emit_machine_entry(entry,    call, f, store) {
+  call = EntryCall[entry]
+  f = CallCallee[call]
+  if (CallLeft[call]) store = statement_line(call) "  " template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
+  add_edit(CallDirective[call], CallEnd[call], at(CallDirective[call]) indent_of(CallDirective[call]) \
+           template("ENTRY", entry, statement_line(call), template("SPAWN", part_of(f, "spawn"), "&gtap_root", CallRoute[call], 0, 0, then_list(CallArguments[call], "lines")), store))
+}

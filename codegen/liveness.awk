@@ -1,0 +1,50 @@
+# Questions about a function's flow graph. Any mention of a variable is a use. Only its declaration, a
+# whole assignment to a scalar, or a spawn into one kills it.
+
+# Sets IsLive[point, symbol] wherever the variable's value may still be needed.
+function trace_liveness(symbol,    pending, count, point, before, n) {
+  for (count = split(SymbolUses[symbol], pending, " "); count > 0;) {
+    point = pending[count--]
+    if ((point, symbol) in IsLive) continue
+    IsLive[point, symbol] = 1
+    for (n = split(Predecessors[point], before, " "); n > 0; n--)
+      if (PointKills[before[n]] != symbol) pending[++count] = before[n]
+  }
+}
+
+# Sets WaitKeeps for each wait, and SymbolIsKept for each variable that some wait keeps.
+function find_kept_variables(f,    symbol, waits, count, n) {
+  count = split(FunctionWaits[f], waits, " ")
+  for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f] && count; symbol++) {
+    if (!SymbolIsHoisted[symbol]) continue
+    trace_liveness(symbol)
+    for (n = 1; n <= count; n++) {
+      if (!((WaitResumes[waits[n]], symbol) in IsLive)) continue
+      WaitKeeps[waits[n]] = WaitKeeps[waits[n]] " " symbol
+      SymbolIsKept[symbol] = 1
+    }
+  }
+}
+
+# Fills `reached` with the points that can follow `start` in the same turn.
+function follow_turn(start, reached,    pending, count, point, after, n) {
+  for (count = split(Successors[start], pending, " "); count > 0;) {
+    point = pending[count--]
+    if (point in reached) continue
+    reached[point] = 1
+    if (!(point in PointIsWait))
+      for (n = split(Successors[point], after, " "); n > 0; n--) pending[++count] = after[n]
+  }
+}
+
+# Sets FunctionFanOut, which is only a hint, and FunctionLeavesChildren if it can return without waiting.
+function follow_spawns(f,    calls, n, reached, point, children) {
+  for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
+    split("", reached)
+    follow_turn(CallPoint[calls[n]], reached)
+    if (FunctionExit[f] in reached) FunctionLeavesChildren[f] = 1
+    children = CallPoint[calls[n]] in reached ? MANY_CHILDREN : 1
+    for (point in reached) children += point in PointSpawn
+    if (children > FunctionFanOut[f]) FunctionFanOut[f] = children > MANY_CHILDREN ? MANY_CHILDREN : children
+  }
+}

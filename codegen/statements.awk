@@ -1,0 +1,291 @@
+# Parses the statements of a task function, and builds its flow graph as it goes.
+#
+# A point of the graph uses the symbols that its tokens name, and may then kill one. Flow is the point
+# that control has just passed, or 0 where nothing falls through. Each parsing function takes the first
+# token of its rule and returns the token after it.
+
+function parse_function(f,    item, i, body) {
+  Function = f
+  item = FunctionItem[f]
+  body = ItemBody[item]
+  FunctionFirstDeclaration[f] = Declarations + 1
+  FunctionFirstSymbol[f] = Symbols + 1
+  Flow = 0
+  FunctionExit[f] = new_point()
+  Flow = new_point()
+  open_scope(ItemName[item] + 1, 1)
+  FunctionScope[f] = Scope
+  for (i = ItemName[item] + 1; FunctionArity[f] && Text[i] != ")";) i = parse_parameter(i + 1)
+  parse_statement_list(body)
+  close_scope(Partner[body])
+  link(Flow, FunctionExit[f])
+  FunctionLastDeclaration[f] = Declarations
+  FunctionLastSymbol[f] = Symbols
+  for (i = body; i < Partner[body]; i++) if (!(i in IsCallee) && is_task_call(i, FunctionSpace[f])) refuse_stray_call(i)
+}
+
+function parse_parameter(i,    end) {
+  if (Text[i] == "...") refuse(i, "a task function cannot take a variable number of arguments; pass a struct")
+  end = parse_declaration(i, "parameter")
+  if (SymbolPin[Symbols] == "reference") refuse(i, "a reference parameter would have to outlive its spawn; pass a pointer or a value")
+  if (Text[end] !~ /^[,)]$/) refuse(end, "cannot make out this parameter; give its type a typedef")
+  return end
+}
+
+function new_point() { return ++Points }
+
+function link(from, to) {
+  if (!from) return
+  Successors[from] = Successors[from] " " to
+  Predecessors[to] = Predecessors[to] " " from
+}
+
+function flow_to(point) {
+  link(Flow, point)
+  return Flow = point
+}
+
+# Control passes through an expression, and then overwrites `killed`.
+function flow_through(first, last, killed,    i) {
+  bind_names(first, last)
+  PointKills[flow_to(new_point())] = killed
+  for (i = first; i <= last; i++) {
+    if (Binding[i]) SymbolUses[Binding[i]] = SymbolUses[Binding[i]] " " Flow
+    if (Text[i] == "&" && is_unary(i)) mark_addressed(i + 1, end_of_postfix(i + 1))
+    if (Text[i] == "(" && Text[i + 1] == "{") note_inner_block(i + 1, 1)
+    if (Text[i] == "[" && !ends_operand(i - 1) && Text[find(i, "{ ; ,")] == "{") note_inner_block(find(i, "{"), 0)
+    if (is_variable(Binding[i]) && Text[i + 1] == ">" && (Text[i - 1] == "<" || Text[i + 2] == "::")) require_constant(Binding[i])
+  }
+  return Flow
+}
+
+# The body of a lambda or a statement expression is not parsed, so no jump may leave the latter.
+function note_inner_block(brace, can_jump_out,    i, in_loop) {
+  for (i = brace; i < Partner[brace]; i++) {
+    InInnerBlock[i] = 1
+    if (Text[i] ~ /^(for|while|do|switch)$/) in_loop = 1
+    if (can_jump_out && (Text[i] ~ /^(return|goto)$/ || (Text[i] ~ /^(break|continue)$/ && !in_loop)))
+      refuse(i, Text[i] " out of a statement expression in a task function; write it as a statement")
+  }
+}
+
+function expect(i, text) {
+  if (Text[i] != text) refuse(i, "expected '" text "' before '" Text[i] "'; correct the statement")
+  return i + 1
+}
+
+# statement-list: { {statement} }
+function parse_statement_list(brace,    i, scope) {
+  scope = Scope
+  for (i = brace + 1; i < Partner[brace]; i = parse_statement(i)) ScopeStatements[scope] = ScopeStatements[scope] " " i
+  return i + 1
+}
+
+function parse_statement(i,    start) {
+  if (++Nesting > MAX_NESTING) refuse(i, "statements nest more than " MAX_NESTING " deep; move some into a function")
+  for (start = i; Kind[i] == "pragma" || (is_attribute(i) && !starts_declaration(i)); i = Kind[i] == "pragma" ? i + 1 : past_attribute(i))
+    require_pragma_constants(i)
+  if (Text[i] != "}") i = parse_bare_statement(i, start)
+  Nesting--
+  return i
+}
+
+function require_pragma_constants(i,    words, count) {
+  for (count = split(Text[i], words, /[^A-Za-z0-9_]+/); count > 3; count--) require_constant(look_up(words[count]))
+}
+
+# statement: block | label | if | for | while | do | switch | jump | spawn | wait | declaration | expression ;
+function parse_bare_statement(i, start,    word) {
+  word = Text[i]
+  if (Kind[i] == "directive") return word == "task" ? parse_spawn(i) : word == "taskwait" ? parse_wait(i) : refuse_stray_directive(i)
+  if (word == "{") return parse_block(i)
+  if (word == "case" || (Kind[i] == "name" && Text[i + 1] == ":")) return parse_labelled(i)
+  if (word ~ /^(if|for|while|switch)$/) return parse_headed(i, start)
+  if (word == "do") return parse_do(i)
+  if (word ~ /^(break|continue|goto|return)$/) return parse_jump(i)
+  if (word == "else") refuse(i, "an else with no if; a directive and its statement count as one statement, so check the braces")
+  if (word == "using" || word == "namespace") return expect(parse_using(i), ";")
+  return expect(starts_declaration(i) ? parse_declaration(i, "block") : parse_expression(i), ";")
+}
+
+function parse_expression(i,    end, assigned) {
+  end = find(i, ";")
+  bind_names(i, end - 1)
+  if (Text[i] == "static_assert") require_constants(i, end - 1)
+  assigned = Text[i + 1] == "=" && SymbolIsScalar[Binding[i]] && SymbolPin[Binding[i]] == "" ? Binding[i] : 0
+  flow_through(assigned ? i + 1 : i, end - 1, assigned)
+  return end
+}
+
+function parse_block(brace,    end) {
+  open_scope(brace, 1)
+  end = parse_statement_list(brace)
+  close_scope(end - 1)
+  return end
+}
+
+function parse_substatement(i,    end) {
+  if (Text[i] == "}") refuse(i, "a statement is missing before this '}'; add one")
+  open_scope(i, 0)
+  end = parse_statement(i)
+  close_scope(end - 1)
+  return end
+}
+
+function label_point(name) {
+  if (!((Function, name) in Labels)) Labels[Function, name] = new_point()
+  return Labels[Function, name]
+}
+
+# label: (name | case constant | default) : statement
+function parse_labelled(i,    colon, pending) {
+  for (colon = find(i, ": ?"); Text[colon] == "?" || (Text[colon] == ":" && pending-- > 0); colon = find(colon + 1, ": ?")) pending += Text[colon] == "?"
+  if (Text[i] ~ /^(case|default)$/) {
+    bind_names(i, colon)
+    require_constants(i, colon)
+    link(SwitchPoint, flow_to(new_point()))
+  }
+  else flow_to(label_point(Text[i]))
+  return parse_statement(expect(colon, ":"))
+}
+
+# header: ( [declaration ; | expression ;] condition [; step] ) | ( declaration : range )
+function parse_headed(i, start,    open, end, declarations) {
+  open = i + 1 + (Text[i + 1] == "constexpr")
+  expect(open, "(")
+  open_scope(open, 0)
+  end = open
+  if (Text[find(open + 1, ";")] == ";") {
+    declarations = Declarations
+    end = starts_declaration(open + 1) ? parse_declaration(open + 1, "header") : parse_expression(open + 1)
+    expect(end, ";")
+    if (Declarations > declarations) DeclarationStatement[Declarations] = start
+  }
+  if (Text[i] == "if") end = parse_if(end + 1, Partner[open])
+  else if (Text[i] == "switch") end = parse_switch(end + 1, Partner[open])
+  else end = parse_loop(end + 1, Partner[open])
+  if (Text[i + 1] == "constexpr") require_constants(open, Partner[open])
+  close_scope(end - 1)
+  return end
+}
+
+# condition: expression | declaration
+function parse_condition(i,    end, symbol) {
+  end = find(i, ";")
+  if (find(i, "= : { ;") == end || find(i, "?") < find(i, "= : {") || !starts_declaration(i)) flow_through(i, end - 1, 0)
+  else {
+    parse_declaration(i, "header")
+    for (symbol = DeclarationFirstSymbol[Declarations]; symbol <= Symbols; symbol++)
+      if (SymbolPin[symbol] == "") SymbolPin[symbol] = "condition variable"
+  }
+  return end
+}
+
+# if: if header statement [else statement]
+function parse_if(i, bracket,    branch, merge) {
+  parse_condition(i)
+  branch = Flow
+  i = parse_substatement(bracket + 1)
+  link(Flow, merge = new_point())
+  Flow = branch
+  if (Text[i] == "else") i = parse_substatement(i + 1)
+  flow_to(merge)
+  return i
+}
+
+# switch: switch header statement
+function parse_switch(i, bracket,    outer_switch, outer_break) {
+  parse_condition(i)
+  outer_switch = SwitchPoint
+  outer_break = BreakPoint
+  link(SwitchPoint = Flow, BreakPoint = new_point())
+  Flow = 0
+  i = parse_substatement(bracket + 1)
+  flow_to(BreakPoint)
+  SwitchPoint = outer_switch
+  BreakPoint = outer_break
+  return i
+}
+
+# Parses a loop's body, and leaves Flow where `continue` goes.
+function parse_loop_body(i, after,    outer_break, outer_continue) {
+  outer_break = BreakPoint
+  outer_continue = ContinuePoint
+  BreakPoint = after
+  ContinuePoint = new_point()
+  i = parse_substatement(i)
+  flow_to(ContinuePoint)
+  BreakPoint = outer_break
+  ContinuePoint = outer_continue
+  return i
+}
+
+# for: for header statement;  while: while header statement
+function parse_loop(i, bracket,    top, after, step) {
+  top = flow_to(new_point())
+  step = parse_condition(i) + 1
+  link(Flow, after = new_point())
+  i = parse_loop_body(bracket + 1, after)
+  link(flow_through(step, bracket - 1, 0), top)
+  Flow = after
+  return i
+}
+
+# do: do statement while ( expression ) ;
+function parse_do(i,    top, after) {
+  top = flow_to(new_point())
+  i = expect(parse_loop_body(i + 1, after = new_point()), "while")
+  expect(i, "(")
+  link(flow_through(i, Partner[i], 0), top)
+  flow_to(after)
+  return expect(past(i), ";")
+}
+
+# jump: break ; | continue ; | goto name ; | return [expression] ;
+function parse_jump(i,    end) {
+  end = find(i, ";")
+  if (Text[i] == "goto") {
+    if (Kind[i + 1] != "name") refuse(i, "a computed goto in a task function; use a switch")
+    FunctionHasGoto[Function] = 1
+    link(Flow, label_point(Text[i + 1]))
+  } else if (Text[i] == "return") {
+    FunctionReturns[Function] = FunctionReturns[Function] " " i
+    link(flow_through(i + 1, end - 1, 0), FunctionExit[Function])
+  }
+  else link(Flow, Text[i] == "break" ? BreakPoint : ContinuePoint)
+  Flow = 0
+  return expect(end, ";")
+}
+
+function flow_through_queue(directive) {
+  if (DirectiveEnd[directive] > directive) FunctionUsesQueues[Function] = 1
+  return flow_through(directive + 1, DirectiveEnd[directive], 0)
+}
+
+# wait: #pragma gtap taskwait [queue(e)]
+function parse_wait(directive) {
+  PointIsWait[flow_through_queue(directive)] = 1
+  WaitDirective[++Waits] = directive
+  WaitResumes[Waits] = flow_to(new_point())
+  FunctionWaits[Function] = FunctionWaits[Function] " " Waits
+  return DirectiveEnd[directive] + 1
+}
+
+# spawn: #pragma gtap task [queue(e)] call
+function parse_spawn(directive,    call, first, target, killed) {
+  flow_through_queue(directive)
+  first = DirectiveEnd[directive] + 1
+  if (Text[first] != "{" && Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)
+  call = parse_call(directive, FunctionSpace[Function])
+  if (CallLeft[call]) {
+    target = CallOperator[call] == first + 1 ? Binding[first] : 0
+    if (target && SymbolKind[target] == "variable" && SymbolPin[target] == "") CallTarget[call] = target
+    else mark_addressed(first, CallOperator[call] - 1)
+    killed = Text[CallOperator[call]] == "=" && SymbolIsScalar[CallTarget[call]] ? target : 0
+  }
+  PointSpawn[CallPoint[call] = flow_through(killed ? first + 1 : first, CallEnd[call] - 1, killed)] = call
+  CallScope[call] = Scope
+  CallFunction[call] = Function
+  FunctionCalls[Function] = FunctionCalls[Function] " " call
+  return CallEnd[call] + 1
+}

@@ -1,0 +1,169 @@
+# Reads the preprocessor's output into tokens 1 to Tokens: Text, Kind, Line, Indent or Spaced, and the
+# Inclusion that each came from. System headers are skipped. Partner pairs the brackets.
+#
+# A gtap directive is one token of kind "directive", followed by its bracketed queue expression if it has
+# one. Any other pragma is one token of kind "pragma".
+
+function read_preprocessed(path,    line) {
+  fill_set(KeptMacro, "__device__ __global__ __host__ __shared__ __constant__ __forceinline__ __launch_bounds__ __align__")
+  while ((getline line < path) > 0) {
+    if (line ~ /^# [0-9]+ "/ && Unclosed == "") {
+      read_line_marker(line)
+      continue
+    }
+    if (line ~ /^#/ && Unclosed == "") read_directive(line)
+    else if (!IsSystem[Current]) tokenise(line)
+    CurrentLine++
+  }
+  close(path)
+  pair_brackets()
+}
+
+# marker: # LINE "FILE" [1 | 2] [3 [4]], where 1 enters a file, 2 returns to one, and 3 marks the system's
+function read_line_marker(line,    words, flags) {
+  split(line, words, " ")
+  CurrentLine = words[2] + 0
+  match(line, /".*"/)
+  flags = substr(line, RSTART + RLENGTH)
+  line = substr(line, RSTART, RLENGTH)
+  if (flags ~ /^ 2/) {
+    Included[Includer[Current], CurrentLine - 1] = Current
+    Current = Includer[Current]
+  } else if (flags ~ /^ 1/ || !Current) {
+    Includer[++Inclusions] = Current
+    IsSystem[Inclusions] = flags ~ / 3/ || IsSystem[Current] || (Current && InPrologue)
+    Current = Inclusions
+    QuotedPath[Current] = line
+    Path[Current] = unquoted(line)
+  }
+  InPrologue = line ~ /^"<(built-in|command.line)>"$/
+}
+
+function unquoted(literal,    text) {
+  literal = substr(literal, 2, length(literal) - 2)
+  for (text = ""; match(literal, /\\./); literal = substr(literal, RSTART + 2))
+    text = text substr(literal, 1, RSTART - 1) substr(literal, RSTART + 1, 1)
+  return text literal
+}
+
+function read_directive(line) {
+  if (match(line, /^#define [A-Za-z0-9_$]+/)) IsMacro[substr(line, 9, RLENGTH - 8)] = 1
+  else if (line ~ /^#undef /) delete IsMacro[substr(line, 8)]
+  else if (line ~ /^#pragma gtap([^A-Za-z0-9_]|$)/) read_gtap_directive(substr(line, 13))
+  else if (!IsSystem[Current]) add_token("pragma", line)
+}
+
+function add_token(kind, text) {
+  Kind[++Tokens] = kind
+  Text[Tokens] = text
+  Line[Tokens] = CurrentLine
+  Binding[Tokens] = 0
+  Indent[Tokens] = ""
+  Inclusion[Tokens] = Current
+  # A macro's name that survives expansion must not be expanded when the translation is compiled.
+  if (kind == "name" && (text in IsMacro) && !(text in KeptMacro)) SurvivingMacro[Tokens] = 1
+  return Tokens
+}
+
+function tokenise(line,    size, space, first) {
+  if (Unclosed != "") {
+    size = lexeme_length(line)
+    Text[Tokens] = Text[Tokens] RAW_NEWLINE substr(line, 1, size)
+    line = substr(line, size + 1)
+  }
+  space = " "
+  for (first = 1; line != ""; line = substr(line, size + 1)) {
+    size = lexeme_length(line)
+    if (Lexeme == "space") {
+      space = substr(line, 1, size)
+      continue
+    }
+    add_token(Lexeme, substr(line, 1, size))
+    Spaced[Tokens] = space != ""
+    if (first) Indent[Tokens] = space == " " ? "" : space
+    first = space = ""
+  }
+}
+
+# directive: function {worker_size(x) | return_thread(n)} | task [queue(e)] | taskwait [queue(e)] | entry
+function read_gtap_directive(line,    directive, name, i, clauses, expanded) {
+  getline expanded < ExpandedClauses
+  directive = add_token("directive", "")
+  if (IsSystem[Current]) refuse(directive, "a directive in a system or -include header; include the header from the source, and name its folder with -I")
+  if (!("GTAP_H" in IsMacro)) refuse(directive, "a directive before any GTaP header; include gtap_thread.cuh, gtap_block.cuh or gtap.h first")
+  tokenise(line)
+  name = Text[directive] = Tokens > directive ? Text[directive + 1] : ""
+  if (name !~ /^(function|task|taskwait|entry)$/)
+    refuse(directive, "unknown directive '" name "'; write function, task, taskwait or entry")
+  if (name == "taskwait" && ("GTAP_ASSUME_NO_TASKWAIT" in IsMacro))
+    refuse(directive, "taskwait under GTAP_ASSUME_NO_TASKWAIT; remove the wait, or the macro and -fgtap-no-taskwait")
+  for (i = directive + 2; i <= Tokens; i = end_of_clause(directive, i) + 1) {
+    if (name == "function" ? Text[i] !~ /^(worker_size|return_thread)$/ : name == "entry" || Text[i] != "queue")
+      refuse(directive, "unknown clause '" Text[i] "'; " name " takes " (name == "function" ? "worker_size(x) and return_thread(n)" : name == "entry" ? "none" : "queue(e)"))
+    if (++clauses > 1 && name != "function") refuse(directive, "two queue clauses; keep one")
+  }
+  for (; Tokens > directive; Tokens--) {
+    delete SurvivingMacro[Tokens]
+    Text[Tokens] = Kind[Tokens] = ""
+  }
+  # The preprocessor leaves macros in a pragma alone, so gtapcc has had the clauses expanded apart.
+  if (clauses && name != "function") tokenise(substr(expanded, index(expanded, "(")))
+  DirectiveEnd[directive] = Tokens
+  Directives++
+}
+
+function end_of_clause(directive, clause,    i, depth) {
+  if (Text[clause + 1] == "(" && Text[clause + 2] != ")")
+    for (i = clause + 1; i <= Tokens; i++)
+      if ((depth += (Text[i] == "(") - (Text[i] == ")")) == 0) return i
+  refuse(directive, "the clause '" Text[clause] "' has no value in brackets; write " Text[clause] "(value)")
+}
+
+function pair_brackets(    i, open, depth) {
+  for (i = 1; i <= Tokens; i++) {
+    if (Kind[i] != "punctuator") continue
+    if (index("([{", Text[i])) open[++depth] = i
+    else if (index(")]}", Text[i])) {
+      if (!depth || index(")]}", Text[i]) != index("([{", Text[open[depth]]))
+        refuse(i, "this '" Text[i] "' closes nothing" (depth ? "; close the '" Text[open[depth]] "' of line " Line[open[depth]] " first" : "; remove it"))
+      Partner[i] = open[depth--]
+      Partner[Partner[i]] = i
+    }
+  }
+  if (depth) refuse(open[depth], "this '" Text[open[depth]] "' is never closed; close it")
+}
+
+function opens(i) { return (i in Partner) && Partner[i] > i }
+
+# The token after token i, or after the group that it opens.
+function past(i) { return (opens(i) ? Partner[i] : i) + 1 }
+
+# The first token from i on, outside brackets, that is one of `stops` or closes the enclosing group.
+function find(i, stops) {
+  while (i <= Tokens && !((i in Partner) && Partner[i] < i) && !(Kind[i] == "punctuator" && index(" " stops " ", " " Text[i] " "))) i = past(i)
+  return i
+}
+
+# The token after the template arguments that start at i, or 0 if that is a comparison.
+function past_angles(i,    depth) {
+  for (; i <= Tokens && Text[i] !~ /^([;{}\])]|&&|\|\|)$/; i = past(i)) {
+    depth += (Text[i] == "<") - (Text[i] == ">") - 2 * (Text[i] == ">>")
+    if (depth <= 0) return i + 1
+  }
+  return 0
+}
+
+function diagnose(token, severity, message,    source, column) {
+  printf "%s:%d: %s: %s\n", Path[Inclusion[token]], Line[token], severity, message > "/dev/stderr"
+  source = source_line(Path[Inclusion[token]], Line[token])
+  column = Text[token] == "" ? 0 : index(source, Text[token])
+  print "  " source > "/dev/stderr"
+  source = substr(source, 1, column ? column - 1 : 0)
+  gsub(/[^\t]/, " ", source)
+  if (column) print "  " source "^" > "/dev/stderr"
+}
+
+function refuse(token, message) {
+  diagnose(token, "error", message)
+  exit 1
+}

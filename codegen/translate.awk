@@ -1,0 +1,32 @@
+# The translator's passes, in order. gtapcc runs this with the other awk files, after leaving the
+# preprocessed source and its expanded clauses in $GTAP_WORK. The translation goes to standard output.
+
+BEGIN {
+  MAX_NESTING = 200
+  MAX_RESUME_POINTS = 8191
+  MANY_CHILDREN = 4
+  LINE_MARK = "\001"
+  PIECE_MARK = "\002"
+  RAW_NEWLINE = "\003"
+  Backend = ENVIRON["GTAP_BACKEND"]
+  ExpandedClauses = ENVIRON["GTAP_WORK"] "/clauses"
+  TemplateCalls = ENVIRON["GTAP_WORK"] "/calls.m4"
+  Routes = 0
+  OutputInclusion = -1
+  translate()
+}
+
+function translate(    f, entry) {
+  define_words()
+  read_preprocessed(ENVIRON["GTAP_WORK"] "/preprocessed")
+  if (Directives) scan_program()
+  for (f = 1; f <= Functions; f++) if (FunctionItem[f]) analyse_function(f)
+  if (ENVIRON["GTAP_WARNINGS"]) {
+    for (f = 1; f <= Functions; f++) if (FunctionItem[f]) warn_of_stale_reads(FunctionItem[f])
+    for (entry = 1; entry <= Entries; entry++) warn_of_stale_reads(EntryItem[entry])
+  }
+  if (Backend == "openmp" || Backend == "serial") emit_calls()
+  else if ("GTAP_H" in IsMacro) emit_machines()
+  run_templates()
+  write_program()
+}

@@ -1,0 +1,1 @@
+#include "../gtap_block_gq.cuh"

@@ -1,0 +1,1 @@
+#include "../gtap_thread_chaselev.cuh"

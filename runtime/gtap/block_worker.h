@@ -1,0 +1,128 @@
+/* Block mode: all threads of a block run one turn together, and between turns its first warp schedules.
+ *
+ * Records are in the pool from the start, with a frame for each thread. A block keeps a spare one for
+ * the task that it enters, and a resumed task keeps its own. The barriers around a turn hand the
+ * scheduler's acquires to every thread, and every thread's writes to its releases. */
+#ifndef GTAP_BLOCK_WORKER_H
+#define GTAP_BLOCK_WORKER_H
+
+#include "sharing.h"
+
+typedef enum gtap_step { GTAP_ENTER, GTAP_RESUME, GTAP_LEAVE } gtap_step;
+
+/* What the scheduler and the other threads tell each other. */
+typedef struct gtap_briefing {
+  __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
+  gtap_record head; /* of the task that resumes */
+  gtap_step step;
+  uint32_t record;
+  uint32_t children, waits_at;
+} gtap_briefing;
+
+GTAP_INLINE bool gtap_delivers(const gtap_turn *turn) {
+  return turn->spawner == GTAP_EVERY_THREAD || turn->spawner == gtap_thread_in_block();
+}
+GTAP_INLINE bool gtap_parent_is_local(const gtap_turn *) { return false; }
+GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool) {
+  return gtap_pool_frame(turn->worker, gtap_record_of(turn->worker, turn->link), gtap_thread_in_block());
+}
+
+GTAP_INLINE void gtap_open_records(gtap_worker *) {}
+
+/* `ready` is a record that this block owns and must resume, or 0. */
+GTAP_INLINE void gtap_brief(gtap_worker *worker, gtap_briefing *briefing, uint32_t ready) {
+  const uint32_t minded_height = gtap_balance(worker);
+  uint32_t stack = 0;
+  const uint32_t height = ready ? 0 : gtap_find_tasks(worker, minded_height, true, &stack);
+  __syncwarp();
+  if (gtap_lane() != 0) return;
+  briefing->step = ready ? GTAP_RESUME : height ? GTAP_ENTER : GTAP_LEAVE;
+  briefing->children = 0;
+  if (ready) {
+    briefing->head = *gtap_pool_record(ready);
+    briefing->record = ready;
+  } else if (height) {
+    gtap_copy_task(worker, briefing->task, gtap_stack_task(worker, stack, height - 1));
+    gtap_desk_of(worker)->height[stack] = height - 1;
+    if (worker->shape.needs.joins && !worker->spare)
+      worker->spare = gtap_pool_take(worker->pool, gtap_record_bytes(worker));
+    briefing->record = worker->spare;
+  }
+}
+
+GTAP_INLINE gtap_turn gtap_run_turn(gtap_worker *worker, gtap_briefing *briefing) {
+  gtap_turn turn = {};
+  turn.worker = worker;
+  turn.own_link = GTAP_IN_POOL | briefing->record << worker->shape.route_bits;
+  turn.old_frame = turn.frame = gtap_pool_frame(worker, briefing->record, gtap_thread_in_block());
+  /* Each call is specialised for its kind of turn. */
+  if (worker->shape.needs.joins && briefing->step == GTAP_RESUME) {
+    turn.resuming = true;
+    turn.link = briefing->head.link;
+    turn.spawner = briefing->head.spawner;
+    turn.point = briefing->head.resume;
+    gtap_dispatch(&turn, worker->shape.needs.entry);
+  } else {
+    __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
+    gtap_copy_task(worker, task, briefing->task);
+    gtap_start_turn(&turn, task);
+    gtap_dispatch(&turn, worker->shape.needs.entry);
+  }
+  if (worker->shape.needs.joins) {
+    if (turn.children) atomicAdd(&briefing->children, turn.children);
+    if (gtap_thread_in_block() == 0) briefing->waits_at = turn.waits_at;
+  }
+  return turn;
+}
+
+/* One thread parks or completes the task. Returns the record that is now ready, or 0. */
+GTAP_INLINE uint32_t gtap_settle_turn(gtap_worker *worker, const gtap_briefing *briefing,
+                                      const gtap_turn *turn) {
+  if (turn->waits_at) {
+    const gtap_record head = {turn->link, briefing->children, turn->waits_at, turn->spawner};
+    *gtap_pool_record(briefing->record) = head;
+    if (!turn->resuming) worker->spare = 0;
+    return head.pending ? 0 : briefing->record;
+  }
+  const uint32_t parent = gtap_record_of(worker, turn->link);
+  const bool last = gtap_join_in_pool(parent);
+  if (turn->resuming && !worker->spare)
+    worker->spare = briefing->record;
+  else if (turn->resuming)
+    gtap_pool_give(worker->pool, briefing->record, gtap_record_bytes(worker));
+  return last ? parent : 0;
+}
+
+GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
+  __shared__ gtap_briefing briefing;
+  const bool schedules = GTAP_FROM_LANE(0, gtap_thread_in_block() < GTAP_WARP);
+  for (uint32_t ready = 0;;) {
+    if (schedules) gtap_brief(worker, &briefing, ready);
+    __syncthreads();
+    if (briefing.step == GTAP_LEAVE) return;
+    if (schedules) gtap_note_batch_start(worker);
+    const gtap_turn turn = gtap_run_turn(worker, &briefing);
+    __syncthreads();
+    if (worker->shape.needs.joins && turn.waits_at != briefing.waits_at) gtap_fail(GTAP_DIFFERENT_WAITS, 0);
+    if (!schedules) continue;
+    gtap_note_batch_end(worker, gtap_lane() == 0, turn.resuming);
+    gtap_poll_stock(worker);
+    if (worker->shape.needs.joins) ready = GTAP_ONCE(gtap_settle_turn(worker, &briefing, &turn));
+    __syncwarp();
+  }
+}
+
+GTAP_INLINE void gtap_place_worker(gtap_worker *worker, char *static_memory) {
+  worker->queues = worker->stacks = 1;
+  worker->workers = (uint32_t)min(
+      gtap_grid_blocks(), (uint64_t)min(gtap_state.workers, gtap_state.threads / gtap_block_threads()));
+  worker->takes_part = gtap_block_in_grid() < worker->workers;
+  worker->index = (uint32_t)gtap_block_in_grid();
+  worker->pool.thread = worker->index * gtap_block_threads() + gtap_thread_in_block();
+  worker->memory = static_memory;
+}
+
+GTAP_INLINE void gtap_team_barrier(void) { __syncthreads(); }
+GTAP_INLINE uint32_t gtap_team_member(void) { return gtap_thread_in_block(); }
+
+#endif

@@ -1,0 +1,62 @@
+/* The contract between the translator and the runtime. tests/runtime/lowered_fib.cu follows it by hand.
+ *
+ * A task runs in turns, from its start or a wait to its next wait or its return. Its children start
+ * only after the turn. Spawn sites are numbered as routes: a route says which function runs and where
+ * its result goes. Waits are numbered from 1 as resume points.
+ *
+ * In a turn, translated code
+ *   - reads its arguments from turn->arguments, or its variables from turn->old_frame;
+ *   - spawns with gtap_spawn;
+ *   - at a wait, if gtap_suspends, writes its live variables to turn->frame and returns;
+ *   - at a return, delivers its result (see gtap_parent_frame). If it may have children that it has not
+ *     waited for, it then waits once more, since it completes only after them.
+ *
+ * An entry is gtap_begin, a spawn by the thread for which gtap_starts_root holds, gtap_work, the
+ * reading of gtap_root_result, and gtap_end. */
+#ifndef GTAP_CONTRACT_H
+#define GTAP_CONTRACT_H
+
+#include "shape.h"
+
+typedef struct gtap_worker gtap_worker;
+
+typedef struct gtap_turn {
+  gtap_worker *worker;
+  bool resuming;
+  uint32_t link;    /* to the parent's record, with the route */
+  uint32_t spawner; /* block mode: the parent's thread that gets the result */
+  uint32_t point;   /* where a resumed task goes on */
+  const uint32_t *arguments;
+  const char *old_frame;
+  char *frame;
+  uint32_t own_link;                 /* what this task's children get as their link, less the route */
+  uint32_t children;                 /* spawned by this thread in this turn */
+  uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
+} gtap_turn;
+
+/* The translator defines these, after the last task function. */
+GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t entry);
+static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
+
+/* The runtime defines these. */
+GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, int64_t queue, const uint32_t *arguments,
+                            uint32_t words);
+GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue);
+/* Whether this thread's result is wanted. */
+GTAP_INLINE bool gtap_delivers(const gtap_turn *turn);
+/* The parent's frame is in shared memory or in the pool. A caller that branches on which, and passes
+ * the answer as a constant, gets the accesses of that memory. */
+GTAP_INLINE bool gtap_parent_is_local(const gtap_turn *turn);
+GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool local);
+GTAP_INLINE char *gtap_root_result(uint32_t bytes);
+
+/* `memory` is gtap_static_bytes(shape) of shared memory. `root` becomes the turn that spawns the root. */
+GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape shape, char *memory);
+GTAP_INLINE bool gtap_starts_root(void);
+GTAP_INLINE void gtap_work(gtap_worker *worker);
+/* Block 0's threads store the root's result in rounds 0 and 1, thread 0 last. */
+GTAP_INLINE bool gtap_stores_result(uint32_t round);
+GTAP_INLINE void gtap_end(void);
+
+#endif

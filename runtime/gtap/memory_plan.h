@@ -1,0 +1,80 @@
+/* Dividing the memory budget among the workers' state, the queues and the pool. */
+#ifndef GTAP_MEMORY_PLAN_H
+#define GTAP_MEMORY_PLAN_H
+
+#include "config.h"
+#include "pool.h"
+
+/* Offsets in the one allocation. A reset zeroes all before deque_slots. The slots are zeroed once,
+ * since a run that ends leaves them fit for the next, and the rest is never initialised by the host. */
+typedef struct gtap_memory_plan {
+  size_t depots, deque_ends, deque_slots, shared_slots, magazines, pool;
+} gtap_memory_plan;
+
+static inline size_t gtap_reserve(size_t *used, size_t bytes) {
+  const size_t offset = *used;
+  *used += (bytes + 127) / 128 * 128;
+  return offset;
+}
+
+static inline size_t gtap_at_most(size_t value, size_t limit) { return value < limit ? value : limit; }
+
+/* Fills in the sizes in `state`. Workers get at most a quarter of the budget, so a small budget means
+ * fewer of them. Returns false if not even one fits. */
+static inline bool gtap_plan_memory(const gtap_settings *settings, size_t resident_threads,
+                                    gtap_device_state *state, gtap_memory_plan *plan) {
+  state->queues = (uint32_t)settings->queues;
+  state->stacks = (uint32_t)gtap_at_most(state->queues, GTAP_MAX_STACKS);
+#ifdef GTAP_TINY_STACKS
+  state->deque_capacity = GTAP_WARP;
+#else
+  state->deque_capacity = !GTAP_HAS_DEQUES          ? 0
+                          : GTAP_BATCH_PARCELS == 1 ? 256
+                          : state->stacks == 1      ? 2048
+                                                    : 1024;
+#endif
+  const size_t team = GTAP_BLOCK_WORKERS ? (size_t)settings->block_size : (size_t)GTAP_WARP;
+  const size_t thread_bytes = GTAP_CACHED_CLASSES * sizeof(gtap_magazines);
+  const size_t worker_bytes =
+      team * thread_bytes + state->stacks * (sizeof(gtap_deque_ends) + state->deque_capacity * 4);
+  const size_t workers = gtap_at_most(resident_threads / team, settings->budget / 4 / worker_bytes);
+  if (workers == 0) return false;
+  state->workers = (uint32_t)workers;
+  state->threads = (uint32_t)(workers * team);
+  for (state->depot_stripes = 1; state->depot_stripes * 2 <= gtap_at_most(workers, 256);)
+    state->depot_stripes *= 2;
+
+  /* Together the shared queues can name as many parcels as the pool can hold. */
+  const size_t smallest_parcel = GTAP_PARCEL_TASKS == 1 ? 32 : 256;
+  const size_t parcels =
+      gtap_at_most(settings->budget / (smallest_parcel + 4), (size_t)1 << GTAP_HANDLE_BITS);
+  state->shared_capacity = (uint32_t)(parcels / state->stacks);
+
+  size_t used = 0;
+  gtap_reserve(&used, sizeof(gtap_control));
+  plan->depots = gtap_reserve(&used, (size_t)GTAP_SIZE_CLASSES * state->depot_stripes * 4);
+  plan->deque_ends = gtap_reserve(&used, workers * state->stacks * sizeof(gtap_deque_ends));
+  plan->deque_slots = gtap_reserve(&used, workers * state->stacks * state->deque_capacity * 4);
+  plan->shared_slots = gtap_reserve(&used, parcels * 4);
+  plan->magazines = gtap_reserve(&used, state->threads * thread_bytes);
+  plan->pool = used;
+
+  const size_t pool_bytes = settings->budget - used;
+  for (state->unit_shift = GTAP_SMALLEST_BLOCK_SHIFT;
+       pool_bytes >> state->unit_shift > (size_t)1 << GTAP_HANDLE_BITS;)
+    state->unit_shift++;
+  state->pool_units = (uint32_t)(pool_bytes >> state->unit_shift);
+  return true;
+}
+
+static inline void gtap_place_memory(gtap_device_state *state, const gtap_memory_plan *plan, char *memory) {
+  state->control = (gtap_control *)memory;
+  state->depots = (uint32_t *)(memory + plan->depots);
+  state->deque_ends = (gtap_deque_ends *)(memory + plan->deque_ends);
+  state->deque_slots = (uint32_t *)(memory + plan->deque_slots);
+  state->shared_slots = (uint32_t *)(memory + plan->shared_slots);
+  state->magazines = (gtap_magazines *)(memory + plan->magazines);
+  state->pool = memory + plan->pool;
+}
+
+#endif

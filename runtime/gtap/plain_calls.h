@@ -1,0 +1,90 @@
+/* The `openmp` and `serial` back ends: a task is an OpenMP task or a plain call, and the first thread
+ * of a launch runs the whole entry. */
+#ifndef GTAP_PLAIN_CALLS_H
+#define GTAP_PLAIN_CALLS_H
+
+#include "accumulate.h"
+#include "config.h"
+
+#ifdef GTAP_BACKEND_OPENMP
+#include <omp.h>
+/* Parameters, which are all that a task mentions, are copied into it. */
+#define GTAP_AS_TASK _Pragma("omp task")
+#define GTAP_AS_ROOT _Pragma("omp parallel") _Pragma("omp single")
+static inline void gtap_wait(void) {
+#pragma omp taskwait
+}
+static inline unsigned gtap_worker_index(void) { return (unsigned)omp_get_thread_num(); }
+#else
+#define GTAP_AS_TASK
+#define GTAP_AS_ROOT
+static inline void gtap_wait(void) {}
+static inline unsigned gtap_worker_index(void) { return 0; }
+#endif
+
+static inline int gtap_rank(void) { return 0; }
+static inline int gtap_team_size(void) { return 1; }
+static inline bool gtap_starts_root(void) {
+  return (blockIdx.x | blockIdx.y | blockIdx.z | threadIdx.x | threadIdx.y | threadIdx.z) == 0;
+}
+
+static int gtap_queues = 1;
+
+/* Queues mean nothing here, but a bad index is the same error on every back end. */
+static inline void gtap_check_queue(int64_t queue) {
+  if (gtap_queues == 1 || (queue >= 0 && queue < gtap_queues)) return;
+  fprintf(stderr, "gtap: queue index %lld is out of range; use 0 to %d, or raise GTAP_NUM_QUEUES\n",
+          (long long)queue, gtap_queues - 1);
+  _Exit(EXIT_FAILURE);
+}
+
+/* Where a child's result goes. */
+struct gtap_nowhere {
+  template <class Call>
+  void receive(Call call) const {
+    call();
+  }
+};
+
+template <bool Adds, class T>
+struct gtap_left_side {
+  T *address;
+  template <class Call>
+  void receive(Call call) const {
+#ifdef GTAP_BACKEND_SERIAL
+    if constexpr (Adds) {
+      const T addend = (T)call();
+      *address = (T)(*address + addend);
+      return;
+    }
+#endif
+    gtap_deliver<Adds>(address, call());
+  }
+};
+
+template <bool Adds, class T>
+static inline gtap_left_side<Adds, T> gtap_into(T &left_side) {
+  return {&left_side};
+}
+
+static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *bytes) {
+  gtap_queues = gtap_settings_of(config).queues;
+  if (bytes) *bytes = 0;
+  return gtap_validate_config(config);
+}
+static inline cudaError_t gtap_synchronize(void) { return cudaDeviceSynchronize(); }
+static inline cudaError_t gtap_reset(void) { return gtap_synchronize(); }
+static inline cudaError_t gtap_finalize(void) { return gtap_synchronize(); }
+static inline void gtap_visualize_profile(const char *) {}
+
+/* One thread is enough unless the program chose a grid, on which its kernel may rely. */
+template <class... Parameters>
+static inline cudaError_t gtap_launch(void (*kernel)(Parameters...),
+                                      gtap_as_declared<Parameters>... arguments) {
+  void *addresses[] = {(void *)&arguments..., NULL};
+  const int blocks = GTAP_CHOSEN_GRID_SIZE;
+  return cudaLaunchKernel(kernel, dim3(blocks ? blocks : 1), dim3(blocks ? (GTAP_BLOCK_SIZE) : 1), addresses,
+                          0, 0);
+}
+
+#endif

@@ -1,0 +1,90 @@
+/* The platform layer on a GPU. PTX is used because it compiles three times faster than <cuda/atomic>
+ * and, unlike the __nv_atomic builtins, needs no sequentially consistent fence for a release. */
+#ifndef GTAP_PLATFORM_CUDA_H
+#define GTAP_PLATFORM_CUDA_H
+
+#define GTAP_INLINE static __device__ __forceinline__
+#define GTAP_COLD static __device__ __noinline__ __attribute__((unused))
+#define GTAP_UNROLL _Pragma("unroll")
+#define GTAP_NO_UNROLL _Pragma("unroll 1")
+
+#define GTAP_REGISTER_32 "r"
+#define GTAP_REGISTER_64 "l"
+
+#define GTAP_DEFINE_LOAD(name, bits, order, scope)               \
+  GTAP_INLINE uint##bits##_t name(const uint##bits##_t *at) {    \
+    uint##bits##_t found;                                        \
+    asm volatile("ld." #order "." #scope ".b" #bits " %0, [%1];" \
+                 : "=" GTAP_REGISTER_##bits(found)               \
+                 : "l"(at)                                       \
+                 : "memory");                                    \
+    return found;                                                \
+  }
+#define GTAP_DEFINE_STORE(name, bits, order, scope)                 \
+  GTAP_INLINE void name(uint##bits##_t *at, uint##bits##_t value) { \
+    asm volatile("st." #order "." #scope ".b" #bits " [%0], %1;"    \
+                 :                                                  \
+                 : "l"(at), GTAP_REGISTER_##bits(value)             \
+                 : "memory");                                       \
+  }
+#define GTAP_DEFINE_UPDATE(name, bits, order, operation)                          \
+  GTAP_INLINE uint##bits##_t name(uint##bits##_t *at, uint##bits##_t value) {     \
+    uint##bits##_t found;                                                         \
+    asm volatile("atom." #order ".gpu.global." operation #bits " %0, [%1], %2;"   \
+                 : "=" GTAP_REGISTER_##bits(found)                                \
+                 : "l"(__cvta_generic_to_global(at)), GTAP_REGISTER_##bits(value) \
+                 : "memory");                                                     \
+    return found;                                                                 \
+  }
+#define GTAP_DEFINE_ADD(name, bits, order) GTAP_DEFINE_UPDATE(name, bits, order, "add.u")
+#define GTAP_DEFINE_SWAP(name, order) GTAP_DEFINE_UPDATE(name, 32, order, "exch.b")
+#define GTAP_DEFINE_CAS(name, order)                                            \
+  GTAP_INLINE uint32_t name(uint32_t *at, uint32_t expected, uint32_t value) {  \
+    uint32_t found;                                                             \
+    asm volatile("atom." #order ".gpu.global.cas.b32 %0, [%1], %2, %3;"         \
+                 : "=r"(found)                                                  \
+                 : "l"(__cvta_generic_to_global(at)), "r"(expected), "r"(value) \
+                 : "memory");                                                   \
+    return found;                                                               \
+  }
+
+#define GTAP_DEFINE_SPECIAL_REGISTER(name, special)   \
+  GTAP_INLINE uint32_t name(void) {                   \
+    uint32_t value;                                   \
+    asm("mov.u32 %0, %%" #special ";" : "=r"(value)); \
+    return value;                                     \
+  }
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_lane, laneid)
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_lanes_below, lanemask_lt)
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_dynamic_shared_bytes, dynamic_smem_size)
+
+GTAP_INLINE void gtap_fence_sc(void) { asm volatile("fence.sc.gpu;" ::: "memory"); }
+
+GTAP_INLINE uint32_t gtap_cycles(void) { return (uint32_t)clock(); }
+
+GTAP_INLINE uint64_t gtap_nanoseconds(void) {
+  uint64_t now;
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
+  return now;
+}
+
+GTAP_INLINE char *gtap_dynamic_shared(void) {
+  extern __shared__ __align__(16) char gtap_dynamic_shared_memory[];
+  return gtap_dynamic_shared_memory;
+}
+
+/* Tells the compiler what it cannot see through a pointer held in constant memory. */
+GTAP_INLINE char *gtap_known_global(char *at) {
+#ifdef __CUDA_ARCH__
+  __builtin_assume(__isGlobal(at));
+#endif
+  return at;
+}
+
+GTAP_INLINE void gtap_poison(void *, size_t) {}
+GTAP_INLINE void gtap_leave_kernel(void) { asm volatile("exit;"); }
+
+/* Idle polls, about a second's worth, that a worker grants block 0 to reach its entry. */
+enum { GTAP_PATIENCE = 1 << 18 };
+
+#endif

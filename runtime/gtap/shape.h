@@ -1,0 +1,154 @@
+/* The shape of an entry: the constants that fit a worker to the task functions that it can reach.
+ * Every function that reads a shape is inlined, so all of this is folded at compile time. */
+#ifndef GTAP_SHAPE_H
+#define GTAP_SHAPE_H
+
+#include "platform.h"
+
+enum {
+  /* Larger arguments travel in a box, and variables beyond a frame live in a cell; both are in the pool. */
+  GTAP_MAX_ARGUMENT_WORDS = 16,
+  GTAP_MAX_FRAME_BYTES = 64,
+  GTAP_MAX_TASK_WORDS = GTAP_MAX_ARGUMENT_WORDS + 2,
+  /* Ready records and undelivered completions wait until there are 32, and a batch adds at most 32;
+   * resuming and delivering never raise their sum. */
+  GTAP_READY_CAPACITY = 96,
+  GTAP_OUTBOX_CAPACITY = 64,
+  /* A spare for each lane, and a full ready list. */
+  GTAP_FEWEST_RECORDS = 128,
+  GTAP_MOST_RECORDS = 256,
+  /* What each warp may have if 32 are to fit on a multiprocessor with 228 KB. */
+  GTAP_THRIFTY_BYTES = 6272,
+  /* Of the 48 KB of static shared memory, the rest is the program's. */
+  GTAP_MOST_STATIC_BYTES = 32768
+};
+
+/* What the translator found out about an entry. */
+typedef struct gtap_needs {
+  uint32_t entry;         /* its number, for the dispatcher */
+  uint32_t routes;        /* in the whole program */
+  uint32_t functions;     /* that it can reach */
+  uint32_t resume_points; /* in those */
+  uint32_t fan_out;       /* the most children of one turn; 4 stands for more, or for a loop */
+  bool uses_queues;
+  bool joins;            /* whether it can reach a wait, a result or a cell */
+  uint32_t result_bytes; /* the root's */
+  /* The largest among its functions. */
+  uint32_t argument_words, frame_bytes, frame_alignment;
+} gtap_needs;
+
+/* The head of a worker's shared memory. */
+typedef struct gtap_desk {
+  /* Tasks on each stack; those beyond its capacity are in its spill chain. */
+  __align__(16) uint32_t height[GTAP_MAX_STACKS];
+  uint32_t deque_tail[GTAP_MAX_STACKS];
+  uint64_t spill[GTAP_MAX_STACKS]; /* parcels in the chain << 32 | the newest */
+} gtap_desk;
+
+typedef struct gtap_shape {
+  gtap_needs needs;
+  uint32_t route_bits;
+  uint32_t header_words, task_words; /* a task is its header, then its arguments */
+  uint32_t frame_bytes;
+  uint32_t records;
+  /* The capacity of a lone stack and of one among several, and the room kept for a batch's children. */
+  uint32_t lone_stack_tasks, queue_stack_tasks, headroom;
+  /* Offsets in the worker's shared memory. */
+  uint32_t frames_at, links_at, pending_at, outbox_at, resume_at, free_at, ready_at, stacks_at;
+} gtap_shape;
+
+#define GTAP_CONSTANT static constexpr __host__ __device__
+
+GTAP_CONSTANT uint32_t gtap_larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+GTAP_CONSTANT uint32_t gtap_smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
+GTAP_CONSTANT uint32_t gtap_round_up(uint32_t size, uint32_t step) { return (size + step - 1) / step * step; }
+
+/* Whether a waiting record must say where, or in which queue, it resumes. */
+GTAP_CONSTANT bool gtap_marks_resumption(gtap_needs needs) {
+  return needs.resume_points > 1 || needs.uses_queues;
+}
+
+/* A warp's speed follows occupancy, so it takes what a few batches of children need, and more only
+ * while that costs no occupancy. GTAP_TINY_STACKS is for tests: it makes every slow path common. */
+GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
+  const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
+  const uint32_t record_bytes = shape.needs.joins ? shape.frame_bytes + 11 : 0;
+  shape.headroom = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
+  uint32_t tasks =
+      GTAP_EAGER ? shape.headroom + 64 : gtap_smaller(shape.headroom + 128, 8192 / task_bytes / 32 * 32);
+  uint32_t records = GTAP_FEWEST_RECORDS;
+  const uint32_t room =
+      GTAP_THRIFTY_BYTES - sizeof(gtap_desk) - GTAP_READY_CAPACITY - 4 * GTAP_OUTBOX_CAPACITY;
+  while (!GTAP_EAGER && !GTAP_BLOCK_WORKERS && tasks < 512 &&
+         tasks * task_bytes + records * record_bytes <= room) {
+    const bool more_records =
+        record_bytes && records <= tasks - shape.headroom + 32 && records < GTAP_MOST_RECORDS;
+    if ((tasks + !more_records * 32) * task_bytes + (records + more_records * 32) * record_bytes > room)
+      break;
+    records += more_records * 32;
+    tasks += !more_records * 32;
+  }
+  if (GTAP_BLOCK_WORKERS) tasks = 64;
+#ifdef GTAP_TINY_STACKS
+  tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
+  records = GTAP_FEWEST_RECORDS;
+#endif
+#ifdef GTAP_TUNE_TASKS
+  tasks = GTAP_TUNE_TASKS;
+#endif
+#ifdef GTAP_TUNE_RECORDS
+  records = GTAP_TUNE_RECORDS;
+#endif
+  shape.lone_stack_tasks = tasks;
+  shape.queue_stack_tasks = gtap_smaller(tasks, 128);
+  shape.records = shape.needs.joins && !GTAP_BLOCK_WORKERS ? records : 0;
+  return shape;
+}
+
+GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
+  gtap_shape shape = {};
+  needs.uses_queues = needs.uses_queues && !GTAP_BLOCK_WORKERS;
+  shape.needs = needs;
+  while (1u << shape.route_bits < needs.routes) shape.route_bits++;
+  shape.header_words = needs.joins ? 1 + GTAP_BLOCK_WORKERS : needs.functions > 1;
+  shape.task_words = shape.header_words + needs.argument_words;
+  shape.frame_bytes = gtap_round_up(needs.frame_bytes, gtap_larger(needs.frame_alignment, 4));
+  shape = gtap_with_capacities(shape);
+  shape.frames_at = sizeof(gtap_desk);
+  shape.links_at = shape.frames_at + shape.records * shape.frame_bytes;
+  shape.pending_at = shape.links_at + shape.records * 4;
+  shape.outbox_at = shape.pending_at + shape.records * 4;
+  shape.resume_at = shape.outbox_at + (shape.records ? GTAP_OUTBOX_CAPACITY * 4 : 0);
+  shape.free_at = shape.resume_at + (gtap_marks_resumption(needs) ? shape.records * 2 : 0);
+  shape.ready_at = shape.free_at + shape.records;
+  shape.stacks_at = shape.ready_at + (shape.records ? GTAP_READY_CAPACITY : 0);
+  return shape;
+}
+
+GTAP_CONSTANT uint32_t gtap_stacks_for(gtap_shape shape, uint32_t queues) {
+  return shape.needs.uses_queues ? gtap_smaller(queues, GTAP_MAX_STACKS) : 1;
+}
+
+GTAP_CONSTANT uint32_t gtap_worker_bytes(gtap_shape shape, uint32_t stacks) {
+  const uint32_t tasks = stacks == 1 ? shape.lone_stack_tasks : stacks * shape.queue_stack_tasks;
+  return shape.stacks_at + gtap_round_up(tasks * shape.task_words * 4, 16);
+}
+
+/* The most stacks, up to one for each queue, with which one worker fits in so many bytes. */
+GTAP_CONSTANT uint32_t gtap_stacks_within(gtap_shape shape, uint32_t queues, uint32_t bytes) {
+  uint32_t stacks = gtap_stacks_for(shape, queues);
+  while (stacks > 1 && gtap_worker_bytes(shape, stacks) > bytes) stacks--;
+  return stacks;
+}
+
+/* A plain <<<grid, block>>> launch brings no dynamic shared memory, so the kernel has static room for
+ * the workers of a GTAP_BLOCK_SIZE block, as far as that goes. */
+GTAP_CONSTANT uint32_t gtap_static_bytes(gtap_shape shape) {
+  const uint32_t each = gtap_larger(
+      gtap_worker_bytes(shape, gtap_stacks_within(shape, GTAP_NUM_QUEUES, GTAP_MOST_STATIC_BYTES)),
+      gtap_worker_bytes(shape, 1));
+  const uint32_t workers = GTAP_BLOCK_WORKERS ? 1 : gtap_larger((GTAP_BLOCK_SIZE) / GTAP_WARP, 1);
+  return each * gtap_smaller(workers, GTAP_MOST_STATIC_BYTES / each);
+}
+
+#endif

@@ -1,0 +1,208 @@
+/* The C++ that lets the compiler do the translator's typing: where each variable of a task lives, and
+ * how arguments and results move. Only translated code uses it. */
+#ifndef GTAP_VARIABLES_H
+#define GTAP_VARIABLES_H
+
+#include <new>
+
+#include "accumulate.h"
+#include "entry.h"
+
+template <class T>
+constexpr bool gtap_is_array = std::is_array_v<std::remove_reference_t<T>>;
+template <class T>
+constexpr bool gtap_is_pointer = std::is_pointer_v<std::remove_reference_t<T>>;
+/* A parameter declared as an array or a function is a pointer. */
+template <class T>
+using gtap_parameter = std::conditional_t<std::is_array_v<T> || std::is_function_v<T>, std::decay_t<T>, T>;
+
+/* A function's variables form a chain, each placed after the one before. One whose address may escape,
+ * or that no longer fits in the frame, lives in the cell; the others live in registers, and those that
+ * a wait must keep have a place in the frame. */
+struct gtap_no_variable {
+  static constexpr uint32_t frame_end = 0, frame_alignment = 4, cell_end = 0;
+};
+
+template <class Before, class T, bool Escapes, bool Kept, class Aligned = T>
+struct gtap_variable {
+  typedef T type;
+  static constexpr uint32_t alignment = gtap_larger(alignof(T), alignof(Aligned));
+  static constexpr uint32_t frame_place = gtap_round_up(Before::frame_end, alignment);
+  static constexpr bool in_cell =
+      Escapes || (Kept && (alignment > 16 || frame_place + sizeof(T) > GTAP_MAX_FRAME_BYTES));
+  static constexpr bool in_frame = Kept && !in_cell;
+  static constexpr uint32_t offset = in_cell ? gtap_round_up(Before::cell_end, alignment) : frame_place;
+  static constexpr uint32_t frame_end = in_frame ? offset + sizeof(T) : Before::frame_end;
+  static constexpr uint32_t frame_alignment = gtap_larger(Before::frame_alignment, in_frame ? alignment : 0);
+  static constexpr uint32_t cell_end = in_cell ? offset + sizeof(T) : Before::cell_end;
+  static constexpr bool movable = std::is_trivially_copyable_v<T> && alignment <= 32;
+};
+
+/* The frame ends with the cell's handle, if there is a cell. */
+template <class Last>
+struct gtap_layout {
+  static constexpr uint32_t cell_bytes = Last::cell_end;
+  static constexpr uint32_t cell_handle_at = gtap_round_up(Last::frame_end, 4);
+  static constexpr uint32_t frame_bytes = cell_handle_at + (cell_bytes ? 4 : 0);
+  static constexpr uint32_t frame_alignment = Last::frame_alignment;
+};
+
+/* Room for a value, with no constructor and no const in the way. */
+template <class T, size_t Alignment = alignof(T)>
+union alignas(Alignment) gtap_room {
+  std::remove_cv_t<T> value;
+  __device__ __forceinline__ gtap_room() {}
+};
+
+template <class T, class Value>
+GTAP_INLINE void gtap_set(T &variable, const Value &value) {
+  typedef std::remove_cv_t<T> plain;
+  if constexpr (std::is_scalar_v<T>)
+    const_cast<plain &>(variable) = value;
+  else if constexpr (std::is_array_v<T>)
+    for (size_t i = 0; i < std::extent_v<T>; i++) gtap_set(variable[i], value[i]);
+  else
+    new ((void *)__builtin_addressof(variable)) plain(const_cast<const plain &>(value));
+}
+
+/* A declaration without an initialiser still runs a constructor, if the type has one. */
+template <class T>
+GTAP_INLINE void gtap_construct(T &variable) {
+  if constexpr (!std::is_trivially_default_constructible_v<std::remove_cv_t<T>>) {
+    T value;
+    gtap_set(variable, value);
+  }
+}
+
+template <class Variable>
+GTAP_INLINE typename Variable::type &gtap_place(void *room, uint32_t cell) {
+  return *(typename Variable::type *)(Variable::in_cell ? gtap_pool_address(cell) + Variable::offset : room);
+}
+
+/* Declares a task's variable as a reference to wherever it lives. */
+#define GTAP_VARIABLE(Variable, name)                              \
+  gtap_room<Variable::type, Variable::alignment> gtap_room_##name; \
+  [[maybe_unused]] Variable::type &name = gtap_place<Variable>(&gtap_room_##name, gtap_cell)
+
+template <class Variable>
+GTAP_INLINE void gtap_save(gtap_turn *turn, typename Variable::type &variable) {
+  if constexpr (Variable::in_frame)
+    gtap_set(*(typename Variable::type *)(turn->frame + Variable::offset), variable);
+}
+
+template <class Variable>
+GTAP_INLINE void gtap_restore(gtap_turn *turn, typename Variable::type &variable) {
+  if constexpr (Variable::in_frame)
+    gtap_set(variable, *(typename Variable::type *)(turn->old_frame + Variable::offset));
+}
+
+template <class Layout>
+GTAP_INLINE uint32_t gtap_open_cell(gtap_turn *turn) {
+  if (!Layout::cell_bytes) return 0;
+  return turn->resuming ? *(const uint32_t *)(turn->old_frame + Layout::cell_handle_at)
+                        : gtap_pool_take(turn->worker->pool, Layout::cell_bytes);
+}
+
+template <class Layout>
+GTAP_INLINE void gtap_save_cell(gtap_turn *turn, uint32_t cell) {
+  if (Layout::cell_bytes) *(uint32_t *)(turn->frame + Layout::cell_handle_at) = cell;
+}
+
+template <class Layout>
+GTAP_INLINE void gtap_close_cell(gtap_turn *turn, uint32_t cell) {
+  if (Layout::cell_bytes) gtap_pool_give(turn->worker->pool, cell, Layout::cell_bytes);
+}
+
+/* Arguments lie one after another in whole words: in the task itself, or in a box if they are many. */
+template <class... T>
+struct gtap_arguments {
+  static constexpr uint32_t all_words = (0 + ... + ((sizeof(T) + 3) / 4));
+  static constexpr bool boxed = all_words > GTAP_MAX_ARGUMENT_WORDS;
+  static constexpr uint32_t task_words = boxed ? 1 : all_words;
+};
+
+/* Where a spawn stands. `target` is the address of a left side that is not a plain variable. */
+typedef struct gtap_site {
+  gtap_turn *turn;
+  uint32_t route;
+  int64_t queue;
+  void *target;
+} gtap_site;
+
+template <class... T>
+GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
+  typedef gtap_arguments<T...> arguments;
+  uint32_t task[arguments::task_words + 1] = {};
+  [[maybe_unused]] uint32_t *word = task;
+  if (arguments::boxed) {
+    task[0] = gtap_pool_take(site.turn->worker->pool, arguments::all_words * 4);
+    word = (uint32_t *)gtap_pool_address(task[0]);
+  }
+  ((memcpy(word, (const void *)__builtin_addressof(values), sizeof(T)), word += (sizeof(T) + 3) / 4), ...);
+  gtap_spawn(site.turn, site.route, site.queue, task, arguments::task_words);
+}
+
+template <class... T>
+GTAP_INLINE void gtap_take_arguments(gtap_turn *turn, T &...variables) {
+  typedef gtap_arguments<T...> arguments;
+  [[maybe_unused]] const uint32_t *word =
+      arguments::boxed ? (uint32_t *)gtap_pool_address(turn->arguments[0]) : turn->arguments;
+  ((memcpy((void *)__builtin_addressof(variables), word, sizeof(T)), word += (sizeof(T) + 3) / 4), ...);
+  if (!arguments::boxed) return;
+  if (GTAP_BLOCK_WORKERS) __syncthreads();
+  if (gtap_rank() == 0) gtap_pool_give(turn->worker->pool, turn->arguments[0], arguments::all_words * 4);
+}
+
+template <class Layout, class Arguments>
+struct gtap_function_sizes : Layout {
+  static constexpr uint32_t argument_words = Arguments::task_words;
+};
+
+/* Completes an entry's needs from the sizes of the functions that it can reach. */
+template <class... Sizes>
+GTAP_CONSTANT gtap_shape gtap_shape_of(gtap_needs needs) {
+  needs.joins = (needs.joins || ... || (Sizes::cell_bytes != 0));
+  ((needs.argument_words = gtap_larger(needs.argument_words, Sizes::argument_words)), ...);
+  ((needs.frame_bytes = gtap_larger(needs.frame_bytes, Sizes::frame_bytes)), ...);
+  ((needs.frame_alignment = gtap_larger(needs.frame_alignment, Sizes::frame_alignment)), ...);
+  return gtap_shape_for(needs);
+}
+
+/* A result whose variable no wait keeps is dropped. */
+template <class Layout, class Variable, bool Adds, class Result>
+GTAP_INLINE void gtap_deliver_to_variable(const gtap_turn *turn, bool local, const Result &result) {
+  typedef typename Variable::type type;
+  [[maybe_unused]] char *const frame = gtap_parent_frame(turn, local);
+  if constexpr (Variable::in_cell)
+    gtap_deliver<Adds>(
+        (type *)(gtap_pool_address(*(uint32_t *)(frame + Layout::cell_handle_at)) + Variable::offset),
+        result);
+  else if constexpr (Variable::in_frame)
+    gtap_deliver<Adds>((type *)(frame + Variable::offset), result, local);
+}
+
+/* The translator defines this after the last task function, when every caller's layout is known. */
+template <int Function, bool Local, class Result>
+GTAP_INLINE void gtap_deliver_by_route(const gtap_turn *turn, const Result &result, void *target);
+
+template <int Function, class Result>
+GTAP_INLINE void gtap_deliver_result(const gtap_turn *turn, const Result &result, void *target) {
+  if (!turn->worker->shape.needs.joins || !gtap_delivers(turn)) return;
+  if (gtap_parent_is_local(turn))
+    gtap_deliver_by_route<Function, true>(turn, result, target);
+  else
+    gtap_deliver_by_route<Function, false>(turn, result, target);
+}
+
+/* A mirror declares variables that exist only to have their types taken. */
+#ifdef __NVCC__
+#define GTAP_OPEN_MIRROR _Pragma("nv_diagnostic push") _Pragma("nv_diag_suppress 177") extern "C++" {
+#define GTAP_CLOSE_MIRROR \
+  }                       \
+  _Pragma("nv_diagnostic pop")
+#else
+#define GTAP_OPEN_MIRROR extern "C++" {
+#define GTAP_CLOSE_MIRROR }
+#endif
+
+#endif

@@ -1,0 +1,164 @@
+/* What only a worker itself touches: its registers, and its stacks of unstarted tasks in shared memory.
+ * What thieves touch is in deque.h. In block mode the first warp of the block does the scheduling. */
+#ifndef GTAP_WORKER_H
+#define GTAP_WORKER_H
+
+#include "contract.h"
+#include "pool.h"
+
+/* A link is record << route_bits | route. With this bit the record is a pool handle, and without it an
+ * index into the warp's own records. The root's parent is handle 0. */
+#define GTAP_IN_POOL 0x80000000u
+#define GTAP_EVERY_THREAD 0xffffffffu
+
+/* Apart from `pool`, `stock` and `spare`, each field is the same in all lanes. */
+struct gtap_worker {
+  gtap_shape shape;
+  bool takes_part; /* false if there is no state or shared memory for it */
+  char *memory;
+  gtap_pool pool;
+  uint32_t index, workers;
+  uint32_t queues, stacks, stack_capacity;
+  uint32_t stock;  /* the latest hint of the public queue of this lane's stack */
+  uint64_t credit; /* see termination.h */
+  uint32_t spare;  /* the record that this lane's task takes if it waits */
+  uint32_t frees, readies, outgoing;
+};
+
+/* A waiting task in the pool; its frame, or in block mode one for each thread, follows.
+ *
+ * `pending` counts the children that have not completed. Whoever takes it to zero owns the record and
+ * resumes it; nobody else touches it after their own decrement. The decrement releases a child's
+ * writes, and the winner acquires them. */
+typedef struct gtap_record {
+  __align__(16) uint32_t link;
+  uint32_t pending, resume, spawner;
+} gtap_record;
+
+/* Published tasks; they follow this head. A queue holds the parcel's handle, counted. */
+typedef struct gtap_parcel {
+  __align__(16) uint32_t older; /* in a spill chain */
+} gtap_parcel;
+
+GTAP_INLINE gtap_desk *gtap_desk_of(const gtap_worker *worker) { return (gtap_desk *)worker->memory; }
+
+GTAP_INLINE uint32_t gtap_record_of(const gtap_worker *worker, uint32_t link) {
+  return (link & ~GTAP_IN_POOL) >> worker->shape.route_bits;
+}
+GTAP_INLINE uint32_t gtap_route_of(const gtap_worker *worker, uint32_t link) {
+  return link & ((1u << worker->shape.route_bits) - 1);
+}
+GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn) { return gtap_route_of(turn->worker, turn->link); }
+
+GTAP_INLINE gtap_record *gtap_pool_record(uint32_t handle) {
+  return (gtap_record *)gtap_pool_address(handle);
+}
+GTAP_INLINE char *gtap_pool_frame(const gtap_worker *worker, uint32_t handle, uint32_t thread) {
+  return (char *)(gtap_pool_record(handle) + 1) + thread * worker->shape.frame_bytes;
+}
+GTAP_INLINE uint32_t gtap_record_bytes(const gtap_worker *worker) {
+  return sizeof(gtap_record) + worker->shape.frame_bytes * (GTAP_BLOCK_WORKERS ? gtap_block_threads() : 1);
+}
+
+GTAP_INLINE uint32_t gtap_parcel_bytes(const gtap_worker *worker) {
+  return sizeof(gtap_parcel) + GTAP_PARCEL_TASKS * worker->shape.task_words * 4;
+}
+GTAP_INLINE gtap_parcel *gtap_parcel_at(uint32_t handle) { return (gtap_parcel *)gtap_pool_address(handle); }
+GTAP_INLINE uint32_t *gtap_parcel_task(const gtap_worker *worker, uint32_t handle, uint32_t index) {
+  return (uint32_t *)(gtap_parcel_at(handle) + 1) + index * worker->shape.task_words;
+}
+
+GTAP_INLINE uint32_t *gtap_stack_task(const gtap_worker *worker, uint32_t stack, uint32_t index) {
+  return (uint32_t *)(worker->memory + worker->shape.stacks_at) +
+         (stack * worker->stack_capacity + index) * worker->shape.task_words;
+}
+GTAP_INLINE void gtap_copy_task(const gtap_worker *worker, uint32_t *to, const uint32_t *from) {
+  gtap_copy_words(to, from, worker->shape.task_words);
+}
+
+/* Lane i minds stack i, so one vote covers them all. A lone stack is minded by every lane. */
+GTAP_INLINE bool gtap_minds_stack(const gtap_worker *worker) {
+  return worker->queues == 1 || gtap_lane() < worker->stacks;
+}
+GTAP_INLINE uint32_t gtap_minded_stack(const gtap_worker *worker) {
+  return worker->queues == 1 ? 0 : gtap_lane();
+}
+GTAP_INLINE uint32_t gtap_minded_height(const gtap_worker *worker) {
+  return gtap_minds_stack(worker) ? gtap_desk_of(worker)->height[gtap_minded_stack(worker)] : 0;
+}
+
+GTAP_INLINE uint32_t gtap_stack_for_queue(const gtap_worker *worker, int64_t queue) {
+  if (worker->queues == 1) return 0;
+  if ((uint64_t)queue < worker->stacks) return (uint32_t)queue;
+  if ((uint64_t)queue >= worker->queues) gtap_fail(GTAP_BAD_QUEUE, queue);
+  return (uint32_t)queue % worker->stacks;
+}
+
+/* Returns the parcel for a task that lies `excess` places past the end of a stack.
+ *
+ * The thread with a parcel's first place adds it to the chain, after the parcel before it. Places are
+ * handed out in order, so a thread only ever waits for one that is already in this function. */
+GTAP_COLD uint32_t gtap_spill_parcel(gtap_pool pool, uint64_t *spill, uint32_t excess,
+                                     uint32_t parcel_bytes) {
+  const uint32_t number = excess / GTAP_PARCEL_TASKS;
+  const bool opens = excess % GTAP_PARCEL_TASKS == 0;
+  uint32_t handle = opens ? gtap_pool_take(pool, parcel_bytes) : 0;
+  for (;;) {
+    const uint64_t chain = gtap_load64_acquire_block(spill);
+    const uint32_t length = (uint32_t)(chain >> 32);
+    if (opens && length == number) {
+      gtap_parcel_at(handle)->older = (uint32_t)chain;
+      gtap_store64_release_block(spill, (uint64_t)(length + 1) << 32 | handle);
+      return handle;
+    }
+    if (length > number) {
+      handle = (uint32_t)chain;
+      for (uint32_t newer = length - 1; newer > number; newer--) handle = gtap_parcel_at(handle)->older;
+      return handle;
+    }
+  }
+}
+
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, int64_t queue, const uint32_t *arguments,
+                            uint32_t words) {
+  const gtap_worker *const worker = turn->worker;
+  const uint32_t header_words = worker->shape.header_words;
+  __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS] = {};
+  if (header_words > 0) task[0] = turn->own_link | route;
+  if (header_words > 1)
+    task[1] = gtap_record_of(worker, turn->own_link) ? gtap_thread_in_block() : GTAP_EVERY_THREAD;
+  GTAP_UNROLL
+  for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
+    if (i < words) task[header_words + i] = arguments[i];
+
+  const uint32_t stack = gtap_stack_for_queue(worker, queue);
+  const uint32_t place = atomicAdd(&gtap_desk_of(worker)->height[stack], 1u);
+  turn->children++;
+  if (__builtin_expect(place < worker->stack_capacity, 1)) {
+    gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
+  } else {
+    const uint32_t excess = place - worker->stack_capacity;
+    const uint32_t parcel = gtap_spill_parcel(worker->pool, &gtap_desk_of(worker)->spill[stack], excess,
+                                              gtap_parcel_bytes(worker));
+    gtap_copy_task(worker, gtap_parcel_task(worker, parcel, excess % GTAP_PARCEL_TASKS), task);
+  }
+}
+
+/* In block mode a wait is also a barrier, and only the whole block knows whether there are children. */
+GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue) {
+  const uint32_t stack = gtap_stack_for_queue(turn->worker, queue);
+  if (!turn->worker->shape.needs.joins || (!GTAP_BLOCK_WORKERS && turn->children == 0)) return false;
+  turn->waits_at = point;
+  turn->waits_in_stack = stack;
+  return true;
+}
+
+/* Makes `turn` the first turn of a task that has been copied out of its stack. */
+GTAP_INLINE void gtap_start_turn(gtap_turn *turn, const uint32_t *task) {
+  const uint32_t header_words = turn->worker->shape.header_words;
+  turn->link = header_words > 0 ? task[0] : 0;
+  turn->spawner = header_words > 1 ? task[1] : 0;
+  turn->arguments = task + header_words;
+}
+
+#endif
