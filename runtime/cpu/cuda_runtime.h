@@ -36,7 +36,7 @@
 #include "kernel_call.h"
 
 /* g++ drops GTAP_CPU_DYNAMIC_SHARED inside a template, and the program then fails to link. This form works
- * anywhere that no jump passes it: `static __shared__ T (&x)[] = gtap_cpu_dynamic_shared();`. */
+ * in any function, if no jump passes it: `T (&x)[] = gtap_cpu_dynamic_shared();`. */
 struct gtap_cpu_dynamic_shared {
   template <class Array>
   operator Array &() const {

@@ -1,5 +1,5 @@
 /* The device's properties and limits: those of compute capability 9.0, on two multiprocessors. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE 1
 #include "device.h"
 
 #include <limits.h>

@@ -36,9 +36,9 @@ struct sim_warp {
   uint8_t operation[WARP_LANES], source[WARP_LANES];
   uint32_t mask[WARP_LANES];
   uint64_t value[WARP_LANES], result[WARP_LANES];
-  /* Successive __syncwarps announce their ordering at alternate addresses. Otherwise a lane that is slow
-   * to leave one would acquire what a fast lane releases at the next. */
-  uint64_t orderings[2], syncwarps;
+  /* Each __syncwarp announces its ordering at the next of these addresses. With only one, a lane that is
+   * slow to leave a meeting would acquire what a fast lane releases at the following one. */
+  uint64_t orderings[WARP_LANES], syncwarps, *ordering_of[WARP_LANES];
 };
 
 /* A place for a resident block, with the host thread and the fibers that each block there reuses. */

@@ -1,5 +1,6 @@
 /* A switch is a call that returns on another stack: it saves only the registers that a callee must keep.
  * Unlike a longjmp, it leaves the processor's return predictions right, and no sanitizer intercepts it. */
+#define _GNU_SOURCE 1
 #include "fiber.h"
 
 #include <sys/mman.h>

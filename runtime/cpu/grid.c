@@ -1,4 +1,5 @@
 /* A launch: which blocks are resident, and which of them holds the baton. */
+#define _GNU_SOURCE 1
 #include <ctype.h>
 #include <errno.h>
 #include <linux/futex.h>
@@ -26,9 +27,9 @@ static struct {
 } unstarted;
 
 UNWATCHED static void seed_generator(void) {
-  const char *const text = SIMULATING ? getenv("GTAP_SIM_SEED") : NULL;
+  const char *const text = getenv("GTAP_SIM_SEED");
   seed = 1;
-  if (text && *text) {
+  if (SIMULATING && text && *text) {
     char *end = NULL;
     errno = 0;
     seed = strtoull(text, &end, 10);

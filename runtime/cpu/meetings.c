@@ -13,7 +13,7 @@ UNWATCHED static bool same_site(const sim_thread *a, const sim_thread *b) {
 
 UNWATCHED static uint32_t lanes_holding(const sim_warp *warp, uint32_t lanes, uint64_t value) {
   uint32_t holding = 0;
-  FOR_EACH_LANE(lane, lanes) holding |= (uint32_t)(warp->value[lane] == value) << lane;
+  FOR_EACH_LANE(lane, lanes) { holding |= (uint32_t)(warp->value[lane] == value) << lane; }
   return holding;
 }
 
@@ -29,16 +29,16 @@ UNWATCHED static uint64_t combine(gtap_sim_operation operation, uint64_t a, uint
 }
 
 /* For the operations that give every lane the same. */
-UNWATCHED static uint64_t common_result(sim_warp *warp, gtap_sim_operation operation, uint32_t lanes) {
+UNWATCHED static uint64_t common_result(const sim_warp *warp, gtap_sim_operation operation, uint32_t lanes) {
   uint64_t result = warp->value[__builtin_ctz(lanes)];
   switch (operation) {
-    case GTAP_SIM_SYNCWARP: return warp->syncwarps++;
+    case GTAP_SIM_SYNCWARP: return 0;
     case GTAP_SIM_BALLOT: return lanes & ~lanes_holding(warp, lanes, 0);
     case GTAP_SIM_ANY: return lanes_holding(warp, lanes, 0) != lanes;
     case GTAP_SIM_ALL: return lanes_holding(warp, lanes, 0) == 0;
     case GTAP_SIM_MATCH_ALL: return lanes_holding(warp, lanes, result) == lanes;
     default:
-      FOR_EACH_LANE(lane, lanes & (lanes - 1)) result = combine(operation, result, warp->value[lane]);
+      FOR_EACH_LANE(lane, lanes & (lanes - 1)) { result = combine(operation, result, warp->value[lane]); }
       return result;
   }
 }
@@ -50,10 +50,10 @@ UNWATCHED static void compute_results(sim_warp *warp, gtap_sim_operation operati
       warp->result[lane] = lanes >> source & 1 ? warp->value[source] : UNDEFINED_VALUE;
     }
   } else if (operation == GTAP_SIM_MATCH_ANY) {
-    FOR_EACH_LANE(lane, lanes) warp->result[lane] = lanes_holding(warp, lanes, warp->value[lane]);
+    FOR_EACH_LANE(lane, lanes) { warp->result[lane] = lanes_holding(warp, lanes, warp->value[lane]); }
   } else {
     const uint64_t result = common_result(warp, operation, lanes);
-    FOR_EACH_LANE(lane, lanes) warp->result[lane] = result;
+    FOR_EACH_LANE(lane, lanes) { warp->result[lane] = result; }
   }
 }
 
@@ -82,6 +82,15 @@ UNWATCHED __attribute__((noinline)) static uint64_t meet_alone(gtap_sim_operatio
   return warp.result[lane];
 }
 
+/* The address that those already in the lane's __syncwarp use, or a new one. */
+UNWATCHED static uint64_t *choose_ordering(sim_warp *warp, uint32_t lane) {
+  FOR_EACH_LANE(other, warp->meeting) {
+    if (warp->operation[other] == GTAP_SIM_SYNCWARP && warp->mask[other] == warp->mask[lane])
+      return warp->ordering_of[lane] = warp->ordering_of[other];
+  }
+  return warp->ordering_of[lane] = &warp->orderings[warp->syncwarps++ % WARP_LANES];
+}
+
 UNWATCHED uint64_t gtap_sim_meet_warp(gtap_sim_operation operation, uint32_t mask, uint64_t value,
                                       uint32_t source, const char *file, int line) {
   sim_thread *const self = current_thread();
@@ -94,17 +103,15 @@ UNWATCHED uint64_t gtap_sim_meet_warp(gtap_sim_operation operation, uint32_t mas
   warp->mask[lane] = mask;
   warp->value[lane] = value;
   warp->source[lane] = source % WARP_LANES;
+  /* Votes and shuffles do not order memory. */
+  uint64_t *const ordering = WITH_TSAN && operation == GTAP_SIM_SYNCWARP ? choose_ordering(warp, lane) : NULL;
   park(self, &warp->meeting);
   if (!(mask >> lane & 1)) gtap_sim_fail("divergent collective: a lane is missing from its own mask");
 
-  /* Votes and shuffles do not order memory. */
-  uint64_t *const ordering = &warp->orderings[warp->syncwarps % 2];
-  if (operation == GTAP_SIM_SYNCWARP) ANNOUNCE_RELEASE(ordering);
+  if (ordering) ANNOUNCE_RELEASE(ordering);
   try_warp_meeting(warp, lane);
   gtap_sim_step(self);
-  if (operation == GTAP_SIM_SYNCWARP) {
-    ANNOUNCE_ACQUIRE(ordering);
-  }
+  if (ordering) ANNOUNCE_ACQUIRE(ordering);
   return warp->result[lane];
 }
 
@@ -127,8 +134,9 @@ UNWATCHED void gtap_sim_end_gathering(sim_warp *warp) {
   for (uint32_t lane = 0; lane < WARP_LANES; lane++) {
     if (!(warp->gathering >> lane & 1)) continue;
     warp->result[lane] = 0;
-    FOR_EACH_LANE(other, warp->gathering)
-    warp->result[lane] |= (uint32_t)same_site(&warp->lanes[lane], &warp->lanes[other]) << other;
+    FOR_EACH_LANE(other, warp->gathering) {
+      warp->result[lane] |= (uint32_t)same_site(&warp->lanes[lane], &warp->lanes[other]) << other;
+    }
   }
   unpark(warp, &warp->gathering, warp->gathering);
 }

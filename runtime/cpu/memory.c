@@ -1,5 +1,5 @@
 /* Device, managed and pinned memory, which are all the host's heap. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE 1
 #include <pthread.h>
 #include <search.h>
 #include <stdint.h>

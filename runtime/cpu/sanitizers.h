@@ -7,8 +7,16 @@
 #define WITH_TSAN __has_feature(thread_sanitizer)
 #define UNWATCHED __attribute__((disable_sanitizer_instrumentation, no_sanitize("address")))
 #else
-#define WITH_ASAN __SANITIZE_ADDRESS__
-#define WITH_TSAN __SANITIZE_THREAD__
+#ifdef __SANITIZE_ADDRESS__
+#define WITH_ASAN 1
+#else
+#define WITH_ASAN 0
+#endif
+#ifdef __SANITIZE_THREAD__
+#define WITH_TSAN 1
+#else
+#define WITH_TSAN 0
+#endif
 #define UNWATCHED __attribute__((no_sanitize("address", "thread")))
 #endif
 

@@ -1,5 +1,6 @@
 /* Streams and events. All work is done when its call returns, so a stream is only a name, and an event
  * only a time. */
+#define _GNU_SOURCE 1
 #include <time.h>
 
 #include "device.h"
