@@ -22,7 +22,7 @@ program() {
 try() {
   local binary
   binary=$(program "$1" "$2") || return
-  GTAP_SIM_SEED=${4-1} timeout 60 "$binary" "$3" 2>&1
+  TSAN_OPTIONS=atexit_sleep_ms=0 GTAP_SIM_SEED=${4-1} timeout 60 "$binary" "$3" 2>&1
 }
 
 # passes NAME BUILD CASE...: under an odd and an even seed, each ends well and prints nothing else.
