@@ -37,20 +37,24 @@ function reach(call, functions, routes,    calls, n) {
 
 function resume_points_of(f) { return FunctionWaits[f] (FunctionLastPoint[f] ? " " FunctionLastPoint[f] : "") }
 
-function emit_shape(entry, functions, routes,    f, route, count, points, unused, fan_out, queues, joins, types, root) {
+function emit_shape(entry, functions, routes,    f, route, count, points, unused, fan_out, ordinals, respawns, queues, joins, types, root) {
   for (f = 1; f <= Functions; f++) {
     if (!(f in functions)) continue
     count++
     points += split(resume_points_of(f), unused, " ")
     if (FunctionFanOut[f] > fan_out) fan_out = FunctionFanOut[f]
+    if (FunctionOrdinals[f] > ordinals) ordinals = FunctionOrdinals[f]
+    respawns += spawns_after_wait(f)
     queues += FunctionUsesQueues[f]
     joins += FunctionWaits[f] != ""
     types = types ", " part_of(f, "types") "::gtap_sizes"
   }
   for (route in routes) joins += CallLeft[RouteCall[route]]
   root = EntryCall[entry]
-  return template("SHAPE", entry, Routes, count, points + 0, fan_out + 0, truth(queues), truth(joins), \
-                  CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0, substr(types, 3))
+  return template("SHAPE", entry, substr(types, 3), \
+                  "/* routes */ " Routes ", /* functions */ " count ", /* resume points */ " points ", /* fan-out */ " (fan_out + 0) \
+                  ", /* ordinals */ " (ordinals + 0) ",\n       /* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) \
+                  ", /* joins */ " truth(joins) ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0))
 }
 
 # The last function is the default, so that a lone one needs no test.

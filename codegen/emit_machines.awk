@@ -48,7 +48,7 @@ function rewrite_spawns(f,    calls, n, call, target) {
     call = calls[n]
     target = CallLeft[call] && !CallTarget[call] ? "(void *)&(" left_side_of(call) ")" : 0
     replace(CallDirective[call], CallEnd[call], "/* task */" statement_line(call) \
-            template("SPAWN", part_of(CallCallee[call], "spawn"), "gtap_now", CallRoute[call], queue_of(CallDirective[call]), target, then_list(CallArguments[call], "lines")))
+            template("SPAWN", part_of(CallCallee[call], "spawn"), "gtap_now", CallRoute[call], CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call] + 0, queue_of(CallDirective[call]), target, then_list(CallArguments[call], "lines")))
   }
 }
 
@@ -97,5 +97,5 @@ function emit_machine_entry(entry,    call, f, store) {
   f = CallCallee[call]
   if (CallLeft[call]) store = statement_line(call) "  " template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
   add_edit(CallDirective[call], CallEnd[call], at(CallDirective[call]) indent_of(CallDirective[call]) \
-           template("ENTRY", entry, statement_line(call), template("SPAWN", part_of(f, "spawn"), "&gtap_root", CallRoute[call], 0, 0, then_list(CallArguments[call], "lines")), store))
+           template("ENTRY", entry, statement_line(call), template("SPAWN", part_of(f, "spawn"), "&gtap_root", CallRoute[call], "GTAP_IN_LOOP", 0, 0, then_list(CallArguments[call], "lines")), store))
 }

@@ -37,14 +37,29 @@ function follow_turn(start, reached,    pending, count, point, after, n) {
   }
 }
 
-# Sets FunctionFanOut, which is only a hint, and FunctionLeavesChildren if it can return without waiting.
-function follow_spawns(f,    calls, n, reached, point, children) {
+# Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut, which is only a hint.
+# A spawn's ordinal is the number of spawns outside loops that can come before it in a turn.
+function follow_spawns(f,    calls, n, call, reached, point, children) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
     split("", reached)
-    follow_turn(CallPoint[calls[n]], reached)
+    follow_turn(CallPoint[call = calls[n]], reached)
     if (FunctionExit[f] in reached) FunctionLeavesChildren[f] = 1
-    children = CallPoint[calls[n]] in reached ? MANY_CHILDREN : 1
-    for (point in reached) children += point in PointSpawn
+    CallInLoop[call] = CallPoint[call] in reached
+    children = CallInLoop[call] ? MANY_CHILDREN : 1
+    for (point in reached) {
+      if (!(point in PointSpawn)) continue
+      children++
+      CallOrdinal[PointSpawn[point]] += !CallInLoop[call]
+    }
     if (children > FunctionFanOut[f]) FunctionFanOut[f] = children > MANY_CHILDREN ? MANY_CHILDREN : children
   }
+  for (n = split(FunctionCalls[f], calls, " "); n > 0; n--)
+    if (!CallInLoop[calls[n]] && CallOrdinal[calls[n]] >= FunctionOrdinals[f]) FunctionOrdinals[f] = CallOrdinal[calls[n]] + 1
+}
+
+function spawns_after_wait(f,    waits, n, reached, point) {
+  split("", reached)
+  for (n = split(FunctionWaits[f], waits, " "); n > 0; n--) follow_turn(WaitResumes[waits[n]], reached)
+  for (point in reached) if (point in PointSpawn) return 1
+  return 0
 }

@@ -35,8 +35,8 @@ m4_define(`DELIVER', `  gtap_deliver_result<$1>(gtap_now, gtap_result.value, $2)
 ---- State machines: statements
 
 m4_define(`INITIALIZE', `{ $2 gtap_value $3; gtap_set($1, gtap_value); }')
-helper, turn, route, queue, address of the left side, arguments
-m4_define(`SPAWN', `$1({$2, /* route */ $3, /* queue */ $4, $5}$6);')
+helper, turn, route, ordinal, queue, address of the left side, arguments
+m4_define(`SPAWN', `$1({$2, /* route */ $3, /* ordinal */ $4, /* queue */ $5, $6}$7);')
 point, queue, saves
 m4_define(`WAIT', `{ if (gtap_suspends(gtap_now, $1, $2)) { $3gtap_save_cell<gtap_types::gtap_frame>(gtap_now, gtap_cell); return; } gtap_resume_$1:; }')
 m4_define(`RETURN', `{ std::remove_cv_t<gtap_result_of_$1> gtap_value = $2; gtap_set(gtap_result.value, gtap_value); goto gtap_returned; }')
@@ -71,9 +71,10 @@ m4_define(`DELIVER_TO_VARIABLE', `    case $1: gtap_deliver_to_variable<$2::gtap
 m4_define(`DELIVER_TO_ADDRESS', `    case $1: gtap_deliver<$3>(($2 *)gtap_target, gtap_result); break;')
 m4_define(`DELIVER_TO_ROOT', `    case $1: if (!gtap_local) gtap_set(*(gtap_type *)gtap_root_result(sizeof gtap_result), gtap_result); break;')
 
+number, the sizes of its functions, its needs
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {
-  return gtap_shape_of<$9>(
-      {/* entry */ $1, /* routes */ $2, /* functions */ $3, /* resume points */ $4, /* fan-out */ $5, /* queues */ $6, /* joins */ $7, /* result */ $8, 0, 0, 0});
+  return gtap_shape_of<$2>(
+      {/* entry */ $1, $3, 0, 0, 0});
 }
 GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   constexpr gtap_shape gtap_own_shape = gtap_shape_$1();

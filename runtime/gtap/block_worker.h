@@ -97,6 +97,7 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
   __shared__ gtap_briefing briefing;
   const bool schedules = GTAP_FROM_LANE(0, gtap_thread_in_block() < GTAP_WARP);
   for (uint32_t ready = 0;;) {
+    gtap_forget_constants(worker);
     if (schedules) gtap_brief(worker, &briefing, ready);
     __syncthreads();
     if (briefing.step == GTAP_LEAVE) return;

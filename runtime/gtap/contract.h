@@ -6,7 +6,7 @@
  *
  * In a turn, translated code
  *   - reads its arguments from turn->arguments, or its variables from turn->old_frame;
- *   - spawns with gtap_spawn;
+ *   - spawns with gtap_spawn. No two spawns of a turn have the same ordinal, unless it is GTAP_IN_LOOP;
  *   - at a wait, if gtap_suspends, writes its live variables to turn->frame and returns;
  *   - at a return, delivers its result (see gtap_parent_frame). If it may have children that it has not
  *     waited for, it then waits once more, since it completes only after them.
@@ -17,6 +17,8 @@
 #define GTAP_CONTRACT_H
 
 #include "shape.h"
+
+enum { GTAP_IN_LOOP = GTAP_MOST_HELD_CHILDREN };
 
 typedef struct gtap_worker gtap_worker;
 
@@ -32,6 +34,11 @@ typedef struct gtap_turn {
   uint32_t own_link;                 /* what this task's children get as their link, less the route */
   uint32_t children;                 /* spawned by this thread in this turn */
   uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
+  /* Children that wait in registers for the end of the turn, by ordinal. */
+  struct {
+    __align__(16) uint32_t words[GTAP_MAX_TASK_WORDS];
+  } held[GTAP_MOST_HELD_CHILDREN];
+  bool holds[GTAP_MOST_HELD_CHILDREN];
 } gtap_turn;
 
 /* The translator defines these, after the last task function. */
@@ -40,8 +47,8 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
 
 /* The runtime defines these. */
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, int64_t queue, const uint32_t *arguments,
-                            uint32_t words);
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
+                            const uint32_t *arguments, uint32_t words);
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue);
 /* Whether this thread's result is wanted. */
 GTAP_INLINE bool gtap_delivers(const gtap_turn *turn);

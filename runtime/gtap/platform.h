@@ -64,11 +64,15 @@ GTAP_INLINE uint32_t gtap_append(bool wants, uint32_t *size) {
   return place;
 }
 
-/* Copies in the widest accesses that the size allows; both ends are aligned to that width. */
+enum { GTAP_MOST_COPIED_WORDS = 20 };
+
+/* Copies in the widest accesses that the size allows; both ends are aligned to that width. The loop has a
+ * fixed length because an array stays in registers only if its indices are constant from the start. */
 GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words) {
   const uint32_t width = words % 4 == 0 ? 4 : words % 2 == 0 ? 2 : 1;
   GTAP_UNROLL
-  for (uint32_t i = 0; i < words / width; i++) {
+  for (uint32_t i = 0; i < GTAP_MOST_COPIED_WORDS; i++) {
+    if (i >= words / width) continue;
     if (width == 4) ((uint4 *)to)[i] = ((const uint4 *)from)[i];
     if (width == 2) ((uint2 *)to)[i] = ((const uint2 *)from)[i];
     if (width == 1) ((uint32_t *)to)[i] = ((const uint32_t *)from)[i];

@@ -81,6 +81,15 @@ GTAP_INLINE char *gtap_known_global(char *at) {
   return at;
 }
 
+/* These return their argument, but the optimiser cannot tell. */
+GTAP_INLINE uint32_t gtap_opaque(uint32_t value) {
+  asm volatile("" : "+r"(value));
+  return value;
+}
+GTAP_INLINE char *gtap_opaque_shared(char *at) {
+  return (char *)__cvta_shared_to_generic(gtap_opaque((uint32_t)__cvta_generic_to_shared(at)));
+}
+
 GTAP_INLINE void gtap_poison(void *, size_t) {}
 GTAP_INLINE void gtap_leave_kernel(void) { asm volatile("exit;"); }
 

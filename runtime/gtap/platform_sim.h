@@ -47,6 +47,8 @@ GTAP_INLINE uint32_t gtap_cycles(void) { return (uint32_t)gtap_sim_steps(); }
 GTAP_INLINE uint64_t gtap_nanoseconds(void) { return gtap_sim_steps(); }
 GTAP_INLINE char *gtap_dynamic_shared(void) { return gtap_sim_dynamic_shared; }
 GTAP_INLINE char *gtap_known_global(char *at) { return at; }
+GTAP_INLINE uint32_t gtap_opaque(uint32_t value) { return value; }
+GTAP_INLINE char *gtap_opaque_shared(char *at) { return at; }
 GTAP_INLINE void gtap_poison(void *at, size_t bytes) { memset(at, GTAP_SIM_POISON, bytes); }
 GTAP_INLINE void gtap_leave_kernel(void) { gtap_sim_exit_thread(); }
 

@@ -10,6 +10,8 @@ enum {
   GTAP_MAX_ARGUMENT_WORDS = 16,
   GTAP_MAX_FRAME_BYTES = 64,
   GTAP_MAX_TASK_WORDS = GTAP_MAX_ARGUMENT_WORDS + 2,
+  GTAP_MOST_HELD_CHILDREN = 4,
+  GTAP_MOST_HELD_WORDS = 16,
   /* Ready records and undelivered completions wait until there are 32, and a batch adds at most 32;
    * resuming and delivering never raise their sum. */
   GTAP_READY_CAPACITY = 96,
@@ -30,6 +32,8 @@ typedef struct gtap_needs {
   uint32_t functions;     /* that it can reach */
   uint32_t resume_points; /* in those */
   uint32_t fan_out;       /* the most children of one turn; 4 stands for more, or for a loop */
+  uint32_t ordinals;      /* one more than the highest ordinal of a spawn outside loops */
+  bool spawns_after_wait;
   bool uses_queues;
   bool joins;            /* whether it can reach a wait, a result or a cell */
   uint32_t result_bytes; /* the root's */
@@ -56,6 +60,10 @@ typedef struct gtap_shape {
   /* Offsets in the worker's shared memory. */
   uint32_t frames_at, links_at, pending_at, outbox_at, resume_at, free_at, ready_at, stacks_at;
 } gtap_shape;
+
+static_assert(GTAP_MAX_TASK_WORDS <= (int)GTAP_MOST_COPIED_WORDS &&
+                  GTAP_MAX_FRAME_BYTES + 16 <= GTAP_MOST_COPIED_WORDS * 4,
+              "gtap_copy_words must cover a task and a frame");
 
 #define GTAP_CONSTANT static constexpr __host__ __device__
 

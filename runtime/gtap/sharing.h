@@ -7,6 +7,7 @@
 #include "deque.h"
 #include "events.h"
 #include "shared_queue.h"
+#include "spawn.h"
 #include "termination.h"
 
 #if GTAP_BLOCK_WORKERS

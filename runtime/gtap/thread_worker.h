@@ -21,9 +21,11 @@ GTAP_INLINE void gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool activ
   if (active) gtap_dispatch(turn, worker->shape.needs.entry);
   __syncwarp();
   gtap_note_batch_end(worker, active, turn->resuming);
-  if (!worker->shape.records) return;
+  const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
+  if (may_spawn) gtap_push_held_children(worker, turn);
+  if (!worker->shape.records) return __syncwarp();
 
-  const bool waits = turn->waits_at != 0;
+  const bool waits = may_spawn && turn->waits_at != 0;
   if (waits) {
     gtap_links(worker)[worker->spare] = turn->link;
     gtap_pending(worker)[worker->spare] = turn->children;
@@ -31,7 +33,7 @@ GTAP_INLINE void gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool activ
       gtap_resumptions(worker)[worker->spare] =
           (uint16_t)(turn->waits_at * GTAP_MAX_STACKS + turn->waits_in_stack);
   }
-  gtap_renew_spare(worker, waits);
+  if (may_spawn) gtap_renew_spare(worker, waits);
 
   const bool completes = active && !waits, local = gtap_parent_is_local(turn);
   const uint32_t parent = turn->link >> worker->shape.route_bits;
@@ -102,6 +104,7 @@ GTAP_INLINE void gtap_deliver_batch(gtap_worker *worker) {
 /* Full batches of joins come first, since they free records; partial ones wait until no task is left. */
 GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
   for (;;) {
+    gtap_forget_constants(worker);
     const uint32_t minded_height = gtap_balance(worker);
     const uint32_t joining = worker->shape.records ? worker->readies | worker->outgoing : 0;
     if (joining < GTAP_WARP) {

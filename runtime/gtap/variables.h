@@ -124,7 +124,7 @@ struct gtap_arguments {
 /* Where a spawn stands. `target` is the address of a left side that is not a plain variable. */
 typedef struct gtap_site {
   gtap_turn *turn;
-  uint32_t route;
+  uint32_t route, ordinal;
   int64_t queue;
   void *target;
 } gtap_site;
@@ -139,7 +139,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
   ((memcpy(word, (const void *)__builtin_addressof(values), sizeof(T)), word += (sizeof(T) + 3) / 4), ...);
-  gtap_spawn(site.turn, site.route, site.queue, task, arguments::task_words);
+  gtap_spawn(site.turn, site.route, site.ordinal, site.queue, task, arguments::task_words);
 }
 
 template <class... T>

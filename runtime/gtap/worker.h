@@ -40,6 +40,14 @@ typedef struct gtap_parcel {
   __align__(16) uint32_t older; /* in a spill chain */
 } gtap_parcel;
 
+/* Left to itself, the compiler computes every address of the slow paths before the worker's loop, and
+ * keeps each in a register. */
+GTAP_INLINE void gtap_forget_constants(gtap_worker *worker) {
+  worker->memory = gtap_opaque_shared(worker->memory);
+  worker->index = gtap_opaque(worker->index);
+  worker->pool.thread = gtap_opaque(worker->pool.thread);
+}
+
 GTAP_INLINE gtap_desk *gtap_desk_of(const gtap_worker *worker) { return (gtap_desk *)worker->memory; }
 
 GTAP_INLINE uint32_t gtap_record_of(const gtap_worker *worker, uint32_t link) {
@@ -92,56 +100,6 @@ GTAP_INLINE uint32_t gtap_stack_for_queue(const gtap_worker *worker, int64_t que
   if ((uint64_t)queue < worker->stacks) return (uint32_t)queue;
   if ((uint64_t)queue >= worker->queues) gtap_fail(GTAP_BAD_QUEUE, queue);
   return (uint32_t)queue % worker->stacks;
-}
-
-/* Returns the parcel for a task that lies `excess` places past the end of a stack.
- *
- * The thread with a parcel's first place adds it to the chain, after the parcel before it. Places are
- * handed out in order, so a thread only ever waits for one that is already in this function. */
-GTAP_COLD uint32_t gtap_spill_parcel(gtap_pool pool, uint64_t *spill, uint32_t excess,
-                                     uint32_t parcel_bytes) {
-  const uint32_t number = excess / GTAP_PARCEL_TASKS;
-  const bool opens = excess % GTAP_PARCEL_TASKS == 0;
-  uint32_t handle = opens ? gtap_pool_take(pool, parcel_bytes) : 0;
-  for (;;) {
-    const uint64_t chain = gtap_load64_acquire_block(spill);
-    const uint32_t length = (uint32_t)(chain >> 32);
-    if (opens && length == number) {
-      gtap_parcel_at(handle)->older = (uint32_t)chain;
-      gtap_store64_release_block(spill, (uint64_t)(length + 1) << 32 | handle);
-      return handle;
-    }
-    if (length > number) {
-      handle = (uint32_t)chain;
-      for (uint32_t newer = length - 1; newer > number; newer--) handle = gtap_parcel_at(handle)->older;
-      return handle;
-    }
-  }
-}
-
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, int64_t queue, const uint32_t *arguments,
-                            uint32_t words) {
-  const gtap_worker *const worker = turn->worker;
-  const uint32_t header_words = worker->shape.header_words;
-  __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS] = {};
-  if (header_words > 0) task[0] = turn->own_link | route;
-  if (header_words > 1)
-    task[1] = gtap_record_of(worker, turn->own_link) ? gtap_thread_in_block() : GTAP_EVERY_THREAD;
-  GTAP_UNROLL
-  for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
-    if (i < words) task[header_words + i] = arguments[i];
-
-  const uint32_t stack = gtap_stack_for_queue(worker, queue);
-  const uint32_t place = atomicAdd(&gtap_desk_of(worker)->height[stack], 1u);
-  turn->children++;
-  if (__builtin_expect(place < worker->stack_capacity, 1)) {
-    gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
-  } else {
-    const uint32_t excess = place - worker->stack_capacity;
-    const uint32_t parcel = gtap_spill_parcel(worker->pool, &gtap_desk_of(worker)->spill[stack], excess,
-                                              gtap_parcel_bytes(worker));
-    gtap_copy_task(worker, gtap_parcel_task(worker, parcel, excess % GTAP_PARCEL_TASKS), task);
-  }
 }
 
 /* In block mode a wait is also a barrier, and only the whole block knows whether there are children. */
