@@ -22,9 +22,13 @@ enum { GTAP_IN_LOOP = GTAP_MOST_HELD_CHILDREN };
 
 typedef struct gtap_worker gtap_worker;
 
+typedef struct gtap_task {
+  __align__(16) uint32_t words[GTAP_MAX_TASK_WORDS];
+} gtap_task;
+
 typedef struct gtap_turn {
   gtap_worker *worker;
-  bool resuming;
+  bool resuming, spawns_root;
   uint32_t link;    /* to the parent's record, with the route */
   uint32_t spawner; /* block mode: the parent's thread that gets the result */
   uint32_t point;   /* where a resumed task goes on */
@@ -35,10 +39,8 @@ typedef struct gtap_turn {
   uint32_t children;                 /* spawned by this thread in this turn */
   uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
   /* Children that wait in registers for the end of the turn, by ordinal. */
-  struct {
-    __align__(16) uint32_t words[GTAP_MAX_TASK_WORDS];
-  } held[GTAP_MOST_HELD_CHILDREN];
-  bool holds[GTAP_MOST_HELD_CHILDREN];
+  gtap_task *held;
+  uint32_t holds[GTAP_MOST_HELD_CHILDREN];
 } gtap_turn;
 
 /* The translator defines these, after the last task function. */

@@ -7,7 +7,7 @@
 #ifndef GTAP_DEQUE_BATCHED_H
 #define GTAP_DEQUE_BATCHED_H
 
-GTAP_INLINE uint32_t gtap_deque_peek(gtap_deque deque) { return gtap_load(deque.ends->word); }
+GTAP_INLINE uint32_t gtap_deque_peek(gtap_deque deque) { return gtap_load(&deque.ends->word); }
 
 GTAP_INLINE bool gtap_deque_push(gtap_deque deque, uint32_t *tail, uint32_t parcel, uint32_t count) {
   const bool mine = gtap_lane() < count;
@@ -17,7 +17,7 @@ GTAP_INLINE bool gtap_deque_push(gtap_deque deque, uint32_t *tail, uint32_t parc
   __syncwarp();
   if (gtap_lane() == 0) {
     *tail += count;
-    gtap_add_release(deque.ends->word, count); /* acquired in gtap_deque_steal */
+    gtap_add_release(&deque.ends->word, count); /* acquired in gtap_deque_steal */
   }
   return true;
 }
@@ -32,7 +32,7 @@ GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, uint32_t *tail, uint32_t h
   for (;;) {
     const uint32_t count = min(gtap_hinted_size(hint), most);
     if (count == 0) return 0;
-    const uint32_t found = GTAP_ONCE(gtap_cas(deque.ends->word, hint, hint - count));
+    const uint32_t found = GTAP_ONCE(gtap_cas(&deque.ends->word, hint, hint - count));
     if (found == hint) {
       *parcel = gtap_deque_empty_slots(deque, *tail - count, count);
       if (gtap_lane() == 0) *tail -= count;
@@ -46,7 +46,7 @@ GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, uint32_t *tail, uint32_t h
 GTAP_INLINE uint32_t gtap_deque_steal(gtap_deque deque, uint32_t hint, uint32_t most, uint32_t *parcel) {
   const uint32_t count = min((gtap_hinted_size(hint) + 1) / 2, most);
   const uint32_t claimed = hint + (count << 16) - count;
-  if (count == 0 || GTAP_ONCE(gtap_cas_acquire(deque.ends->word, hint, claimed)) != hint) return 0;
+  if (count == 0 || GTAP_ONCE(gtap_cas_acquire(&deque.ends->word, hint, claimed)) != hint) return 0;
   *parcel = gtap_deque_empty_slots(deque, hint >> 16, count);
   return count;
 }

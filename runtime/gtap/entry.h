@@ -45,11 +45,13 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   const gtap_turn first = {};
   *root = first;
   root->worker = worker;
+  root->spawns_root = true;
   root->own_link = GTAP_IN_POOL;
   if (!worker->takes_part) return;
   if (gtap_team_member() == 0) gtap_poison(worker->memory, gtap_worker_bytes(shape, worker->stacks));
   gtap_team_barrier();
-  if (gtap_team_member() < sizeof(gtap_desk) / 4) ((uint32_t *)worker->memory)[gtap_team_member()] = 0;
+  const gtap_desk empty = {};
+  if (gtap_team_member() == 0) *gtap_desk_of(worker) = empty;
   gtap_pool_open(worker->pool);
   gtap_open_records(worker);
   gtap_team_barrier();

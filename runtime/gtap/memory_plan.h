@@ -8,7 +8,7 @@
 /* Offsets in the one allocation. A reset zeroes all before deque_slots. The slots are zeroed once,
  * since a run that ends leaves them fit for the next, and the rest is never initialised by the host. */
 typedef struct gtap_memory_plan {
-  size_t depots, deque_ends, deque_slots, shared_slots, magazines, pool;
+  size_t depots, deque_ends, deque_slots, shared_slots, magazines, stashes, pool;
 } gtap_memory_plan;
 
 static inline size_t gtap_reserve(size_t *used, size_t bytes) {
@@ -19,8 +19,9 @@ static inline size_t gtap_reserve(size_t *used, size_t bytes) {
 
 static inline size_t gtap_at_most(size_t value, size_t limit) { return value < limit ? value : limit; }
 
-/* Fills in the sizes in `state`. Workers get at most a quarter of the budget, so a small budget means
- * fewer of them. Returns false if not even one fits. */
+/* Fills in the sizes in `state`. Workers get at most a quarter of the budget for their state, and could not
+ * hoard more than half in their stashes, so a small budget means fewer of them. Returns false if not even one
+ * fits. */
 static inline bool gtap_plan_memory(const gtap_settings *settings, size_t resident_threads,
                                     gtap_device_state *state, gtap_memory_plan *plan) {
   state->queues = (uint32_t)settings->queues;
@@ -35,9 +36,12 @@ static inline bool gtap_plan_memory(const gtap_settings *settings, size_t reside
 #endif
   const size_t team = GTAP_BLOCK_WORKERS ? (size_t)settings->block_size : (size_t)GTAP_WARP;
   const size_t thread_bytes = GTAP_CACHED_CLASSES * sizeof(gtap_magazines);
-  const size_t worker_bytes =
-      team * thread_bytes + state->stacks * (sizeof(gtap_deque_ends) + state->deque_capacity * 4);
-  const size_t workers = gtap_at_most(resident_threads / team, settings->budget / 4 / worker_bytes);
+  const size_t stash_bytes = (size_t)GTAP_STASH_KINDS * GTAP_STASH_SLOTS * 4;
+  const size_t worker_bytes = stash_bytes + team * thread_bytes +
+                              state->stacks * (sizeof(gtap_deque_ends) + state->deque_capacity * 4);
+  const size_t affordable = gtap_at_most(settings->budget / 4 / worker_bytes,
+                                         settings->budget / 2 / GTAP_STASH_KINDS / GTAP_STASH_BYTES);
+  const size_t workers = gtap_at_most(resident_threads / team, affordable);
   if (workers == 0) return false;
   state->workers = (uint32_t)workers;
   state->threads = (uint32_t)(workers * team);
@@ -57,6 +61,7 @@ static inline bool gtap_plan_memory(const gtap_settings *settings, size_t reside
   plan->deque_slots = gtap_reserve(&used, workers * state->stacks * state->deque_capacity * 4);
   plan->shared_slots = gtap_reserve(&used, parcels * 4);
   plan->magazines = gtap_reserve(&used, state->threads * thread_bytes);
+  plan->stashes = gtap_reserve(&used, workers * stash_bytes);
   plan->pool = used;
 
   const size_t pool_bytes = settings->budget - used;
@@ -74,6 +79,7 @@ static inline void gtap_place_memory(gtap_device_state *state, const gtap_memory
   state->deque_slots = (uint32_t *)(memory + plan->deque_slots);
   state->shared_slots = (uint32_t *)(memory + plan->shared_slots);
   state->magazines = (gtap_magazines *)(memory + plan->magazines);
+  state->stashes = (uint32_t *)(memory + plan->stashes);
   state->pool = memory + plan->pool;
 }
 

@@ -20,6 +20,7 @@
 GTAP_DEFINE_LOAD(gtap_load, 32, relaxed, gpu)
 GTAP_DEFINE_LOAD(gtap_load_acquire, 32, acquire, gpu)
 GTAP_DEFINE_LOAD(gtap_load64, 64, relaxed, gpu)
+GTAP_DEFINE_LOAD(gtap_load64_acquire, 64, acquire, gpu)
 GTAP_DEFINE_LOAD(gtap_load64_acquire_block, 64, acquire, cta)
 GTAP_DEFINE_STORE(gtap_store, 32, relaxed, gpu)
 GTAP_DEFINE_STORE(gtap_store_release, 32, release, gpu)
@@ -29,14 +30,15 @@ GTAP_DEFINE_ADD(gtap_add_acquire, 32, acquire)
 GTAP_DEFINE_ADD(gtap_add_release, 32, release)
 GTAP_DEFINE_ADD(gtap_add_acq_rel, 32, acq_rel)
 GTAP_DEFINE_ADD(gtap_add64, 64, relaxed)
+GTAP_DEFINE_ADD(gtap_add64_release, 64, release)
 GTAP_DEFINE_ADD(gtap_add64_acq_rel, 64, acq_rel)
 GTAP_DEFINE_SWAP(gtap_swap, relaxed)
 GTAP_DEFINE_SWAP(gtap_swap_acquire, acquire)
 /* These return the value that they found. */
-GTAP_DEFINE_CAS(gtap_cas, relaxed)
-GTAP_DEFINE_CAS(gtap_cas_acquire, acquire)
-GTAP_DEFINE_CAS(gtap_cas_release, release)
-GTAP_DEFINE_CAS(gtap_cas_acq_rel, acq_rel)
+GTAP_DEFINE_CAS(gtap_cas, 32, relaxed)
+GTAP_DEFINE_CAS(gtap_cas_acquire, 32, acquire)
+GTAP_DEFINE_CAS(gtap_cas_release, 32, release)
+GTAP_DEFINE_CAS(gtap_cas64_release, 64, release)
 
 #define GTAP_ALL_LANES 0xffffffffu
 

@@ -38,14 +38,15 @@
   }
 #define GTAP_DEFINE_ADD(name, bits, order) GTAP_DEFINE_UPDATE(name, bits, order, "add.u")
 #define GTAP_DEFINE_SWAP(name, order) GTAP_DEFINE_UPDATE(name, 32, order, "exch.b")
-#define GTAP_DEFINE_CAS(name, order)                                            \
-  GTAP_INLINE uint32_t name(uint32_t *at, uint32_t expected, uint32_t value) {  \
-    uint32_t found;                                                             \
-    asm volatile("atom." #order ".gpu.global.cas.b32 %0, [%1], %2, %3;"         \
-                 : "=r"(found)                                                  \
-                 : "l"(__cvta_generic_to_global(at)), "r"(expected), "r"(value) \
-                 : "memory");                                                   \
-    return found;                                                               \
+#define GTAP_DEFINE_CAS(name, bits, order)                                                             \
+  GTAP_INLINE uint##bits##_t name(uint##bits##_t *at, uint##bits##_t expected, uint##bits##_t value) { \
+    uint##bits##_t found;                                                                              \
+    asm volatile("atom." #order ".gpu.global.cas.b" #bits " %0, [%1], %2, %3;"                         \
+                 : "=" GTAP_REGISTER_##bits(found)                                                     \
+                 : "l"(__cvta_generic_to_global(at)), GTAP_REGISTER_##bits(expected),                  \
+                   GTAP_REGISTER_##bits(value)                                                         \
+                 : "memory");                                                                          \
+    return found;                                                                                      \
   }
 
 #define GTAP_DEFINE_SPECIAL_REGISTER(name, special)   \
@@ -58,7 +59,12 @@ GTAP_DEFINE_SPECIAL_REGISTER(gtap_lane, laneid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_lanes_below, lanemask_lt)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_dynamic_shared_bytes, dynamic_smem_size)
 
-GTAP_INLINE void gtap_fence_sc(void) { asm volatile("fence.sc.gpu;" ::: "memory"); }
+/* __syncwarp makes lanes meet but leaves a warp that a loop has split running as two, each issuing every
+ * instruction. The compiler does merge them before an aligned instruction, and then drops this unused one. */
+GTAP_INLINE void gtap_reconverge(void) {
+  asm volatile("{ .reg .b32 unused; movmatrix.sync.aligned.m8n8.trans.b16 unused, %0; }" : : "r"(0));
+  __syncwarp();
+}
 
 GTAP_INLINE uint32_t gtap_cycles(void) { return (uint32_t)clock(); }
 

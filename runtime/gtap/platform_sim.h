@@ -32,17 +32,17 @@
   }
 #define GTAP_DEFINE_ADD(name, bits, order) GTAP_DEFINE_UPDATE(name, bits, order, __atomic_fetch_add)
 #define GTAP_DEFINE_SWAP(name, order) GTAP_DEFINE_UPDATE(name, 32, order, __atomic_exchange_n)
-#define GTAP_DEFINE_CAS(name, order)                                                                \
-  GTAP_INLINE uint32_t name(uint32_t *at, uint32_t expected, uint32_t value) {                      \
-    gtap_sim_yield();                                                                               \
-    __atomic_compare_exchange_n(at, &expected, value, false, GTAP_ORDER_##order, __ATOMIC_RELAXED); \
-    return expected;                                                                                \
+#define GTAP_DEFINE_CAS(name, bits, order)                                                             \
+  GTAP_INLINE uint##bits##_t name(uint##bits##_t *at, uint##bits##_t expected, uint##bits##_t value) { \
+    gtap_sim_yield();                                                                                  \
+    __atomic_compare_exchange_n(at, &expected, value, false, GTAP_ORDER_##order, __ATOMIC_RELAXED);    \
+    return expected;                                                                                   \
   }
 
 GTAP_INLINE uint32_t gtap_lane(void) { return gtap_sim_self->rank % 32; }
 GTAP_INLINE uint32_t gtap_lanes_below(void) { return (1u << gtap_lane()) - 1; }
 GTAP_INLINE uint32_t gtap_dynamic_shared_bytes(void) { return gtap_sim_self->dynamic_shared_bytes; }
-GTAP_INLINE void gtap_fence_sc(void) { gtap_sim_yield(); }
+GTAP_INLINE void gtap_reconverge(void) { __syncwarp(); }
 GTAP_INLINE uint32_t gtap_cycles(void) { return (uint32_t)gtap_sim_steps(); }
 GTAP_INLINE uint64_t gtap_nanoseconds(void) { return gtap_sim_steps(); }
 GTAP_INLINE char *gtap_dynamic_shared(void) { return gtap_sim_dynamic_shared; }

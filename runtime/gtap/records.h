@@ -1,6 +1,6 @@
 /* Thread mode's waiting tasks, which stay in the warp's shared memory for as long as they can.
  *
- * A local record is free, a lane's spare, waiting (pending > 0) or ready (in the ready list). Every
+ * Between batches a local record is free, waiting (pending > 0) or ready (in the ready list). Every
  * local link points to a waiting record, and no local link leaves the warp: before one would, all waiting
  * records are promoted to the pool and all links are rewritten. A record never moves while it has
  * children, except by promotion, which only its own warp does, between batches. */
@@ -8,6 +8,7 @@
 #define GTAP_RECORDS_H
 
 #include "events.h"
+#include "stash.h"
 
 #define GTAP_DEFINE_ARRAY(type, name, offset)               \
   GTAP_INLINE type *name(const gtap_worker *worker) {       \
@@ -35,25 +36,27 @@ GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool local) {
                : gtap_pool_frame(worker, gtap_record_of(worker, turn->link), 0);
 }
 
+/* Whether a waiting record must say where, or in which queue, it resumes. */
+GTAP_INLINE bool gtap_marks_resumption(const gtap_worker *worker) {
+  return worker->shape.needs.resume_points > 1 || worker->queues != 1;
+}
+
 GTAP_INLINE void gtap_open_records(gtap_worker *worker) {
-  if (!worker->shape.records) return;
+  GTAP_NO_UNROLL
   for (uint32_t record = gtap_lane(); record < worker->shape.records; record += GTAP_WARP) {
     gtap_free_list(worker)[record] = (uint8_t)record;
     gtap_pending(worker)[record] = 0;
   }
-  worker->frees = worker->shape.records - GTAP_WARP;
-  worker->spare = worker->frees + gtap_lane();
+  worker->frees = worker->shape.records;
 }
 
 GTAP_INLINE bool gtap_short_of_records(const gtap_worker *worker) {
   return worker->shape.records && worker->frees < GTAP_WARP;
 }
 
-GTAP_INLINE void gtap_renew_spare(gtap_worker *worker, bool used) {
-  uint32_t taken = 0;
-  const uint32_t place = gtap_append(used, &taken);
-  worker->frees -= taken;
-  if (used) worker->spare = gtap_free_list(worker)[worker->frees + place];
+GTAP_INLINE void gtap_free_records(gtap_worker *worker, bool frees, uint32_t record) {
+  const uint32_t place = gtap_append(frees, &worker->frees);
+  if (frees) gtap_free_list(worker)[place] = (uint8_t)record;
 }
 
 GTAP_INLINE bool gtap_link_is_local(const gtap_worker *worker, const uint32_t *task) {
@@ -66,31 +69,35 @@ GTAP_INLINE void gtap_forward_link(const gtap_worker *worker, uint32_t *link) {
     *link = gtap_pending(worker)[gtap_record_of(worker, *link)] | gtap_route_of(worker, *link);
 }
 
-/* Lane i promotes records i, i + 32 and so on, and returns a bit for each. Links in spill chains are
- * left for the caller to forward. */
+/* Lists the waiting records at the end of the free list, copies them to the pool, and returns how many
+ * they are. Links in spill chains are left for the caller to forward. */
 GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *worker) {
   uint32_t *const pending = gtap_pending(worker);
-  uint32_t moved = 0;
+  const uint8_t *const movers = &gtap_free_list(worker)[worker->frees];
+  const uint32_t frees_before = worker->frees;
   GTAP_UNROLL
-  for (uint32_t row = 0; row < worker->shape.records / GTAP_WARP; row++)
-    moved |= (uint32_t)(pending[row * GTAP_WARP + gtap_lane()] != 0) << row;
-  for (uint32_t rows = moved; rows; rows &= rows - 1) {
-    const uint32_t record = (__ffs(rows) - 1) * GTAP_WARP + gtap_lane();
-    const uint32_t handle = gtap_pool_take(worker->pool, gtap_record_bytes(worker));
+  for (uint32_t row = 0; row < worker->shape.records; row += GTAP_WARP)
+    gtap_free_records(worker, pending[row + gtap_lane()] != 0, row + gtap_lane());
+  const uint32_t moved = worker->frees - frees_before;
+  GTAP_NO_UNROLL
+  for (uint32_t done = 0; done < moved; done += GTAP_WARP) {
+    const uint32_t handle =
+        gtap_stash_take(worker, GTAP_RECORD_STASH, min(moved - done, (uint32_t)GTAP_WARP));
+    if (!handle) continue;
+    const uint32_t record = movers[done + gtap_lane()];
     gtap_pool_record(handle)->pending = pending[record];
-    if (gtap_marks_resumption(worker->shape.needs))
-      gtap_pool_record(handle)->resume = gtap_resumptions(worker)[record];
+    if (gtap_marks_resumption(worker)) gtap_pool_record(handle)->resume = gtap_resumptions(worker)[record];
     gtap_copy_words(gtap_pool_frame(worker, handle, 0), gtap_local_frame(worker, record),
                     worker->shape.frame_bytes / 4);
     pending[record] = GTAP_IN_POOL | handle << worker->shape.route_bits;
   }
   __syncwarp();
 
-  for (uint32_t rows = moved; rows; rows &= rows - 1) {
-    const uint32_t record = (__ffs(rows) - 1) * GTAP_WARP + gtap_lane();
-    uint32_t link = gtap_links(worker)[record];
+  GTAP_NO_UNROLL
+  for (uint32_t i = gtap_lane(); i < moved; i += GTAP_WARP) {
+    uint32_t link = gtap_links(worker)[movers[i]];
     gtap_forward_link(worker, &link);
-    gtap_pool_record(gtap_record_of(worker, pending[record]))->link = link;
+    gtap_pool_record(gtap_record_of(worker, pending[movers[i]]))->link = link;
   }
   GTAP_NO_UNROLL
   for (uint32_t i = gtap_lane(); i < worker->readies; i += GTAP_WARP)
@@ -106,29 +113,21 @@ GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *worker) {
 }
 
 GTAP_INLINE void gtap_end_promotion(gtap_worker *worker, uint32_t moved) {
-  const uint32_t frees_before = worker->frees;
   __syncwarp();
   GTAP_UNROLL
-  for (uint32_t row = 0; row < worker->shape.records / GTAP_WARP; row++) {
-    const uint32_t record = row * GTAP_WARP + gtap_lane();
-    const bool was_moved = moved >> row & 1;
-    const uint32_t place = gtap_append(was_moved, &worker->frees);
-    if (was_moved) gtap_free_list(worker)[place] = (uint8_t)record;
-    gtap_pending(worker)[record] = 0;
-  }
+  for (uint32_t row = 0; row < worker->shape.records; row += GTAP_WARP)
+    gtap_pending(worker)[row + gtap_lane()] = 0;
   __syncwarp();
-  gtap_note_promotions(worker, worker->frees - frees_before);
+  gtap_note_promotions(worker, moved);
 }
 
-/* Brings a record whose last child has completed back from the pool, into this lane's spare. */
-GTAP_INLINE void gtap_recall_record(gtap_worker *worker, uint32_t handle) {
+/* Brings a record whose last child has completed back from the pool. */
+GTAP_INLINE void gtap_recall_record(gtap_worker *worker, uint32_t handle, uint32_t record) {
   const gtap_record head = *gtap_pool_record(handle);
-  gtap_copy_words(gtap_local_frame(worker, worker->spare), gtap_pool_frame(worker, handle, 0),
+  gtap_copy_words(gtap_local_frame(worker, record), gtap_pool_frame(worker, handle, 0),
                   worker->shape.frame_bytes / 4);
-  gtap_links(worker)[worker->spare] = head.link;
-  if (gtap_marks_resumption(worker->shape.needs))
-    gtap_resumptions(worker)[worker->spare] = (uint16_t)head.resume;
-  gtap_pool_give(worker->pool, handle, gtap_record_bytes(worker));
+  gtap_links(worker)[record] = head.link;
+  if (gtap_marks_resumption(worker)) gtap_resumptions(worker)[record] = (uint16_t)head.resume;
 }
 
 #endif

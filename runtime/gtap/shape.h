@@ -3,7 +3,7 @@
 #ifndef GTAP_SHAPE_H
 #define GTAP_SHAPE_H
 
-#include "platform.h"
+#include "state.h"
 
 enum {
   /* Larger arguments travel in a box, and variables beyond a frame live in a cell; both are in the pool. */
@@ -16,11 +16,9 @@ enum {
    * resuming and delivering never raise their sum. */
   GTAP_READY_CAPACITY = 96,
   GTAP_OUTBOX_CAPACITY = 64,
-  /* A spare for each lane, and a full ready list. */
+  /* One for each lane to borrow, and a full ready list. */
   GTAP_FEWEST_RECORDS = 128,
   GTAP_MOST_RECORDS = 256,
-  /* What each warp may have if 32 are to fit on a multiprocessor with 228 KB. */
-  GTAP_THRIFTY_BYTES = 6272,
   /* Of the 48 KB of static shared memory, the rest is the program's. */
   GTAP_MOST_STATIC_BYTES = 32768
 };
@@ -47,6 +45,7 @@ typedef struct gtap_desk {
   __align__(16) uint32_t height[GTAP_MAX_STACKS];
   uint32_t deque_tail[GTAP_MAX_STACKS];
   uint64_t spill[GTAP_MAX_STACKS]; /* parcels in the chain << 32 | the newest */
+  uint32_t stashed[GTAP_STASH_KINDS];
 } gtap_desk;
 
 typedef struct gtap_shape {
@@ -71,32 +70,18 @@ GTAP_CONSTANT uint32_t gtap_larger(uint32_t a, uint32_t b) { return a > b ? a : 
 GTAP_CONSTANT uint32_t gtap_smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 GTAP_CONSTANT uint32_t gtap_round_up(uint32_t size, uint32_t step) { return (size + step - 1) / step * step; }
 
-/* Whether a waiting record must say where, or in which queue, it resumes. */
-GTAP_CONSTANT bool gtap_marks_resumption(gtap_needs needs) {
-  return needs.resume_points > 1 || needs.uses_queues;
-}
-
-/* A warp's speed follows occupancy, so it takes what a few batches of children need, and more only
- * while that costs no occupancy. GTAP_TINY_STACKS is for tests: it makes every slow path common. */
+/* A warp's speed follows occupancy, but falls far faster when its records run short, as they do below
+ * about 224. An eager scheduler keeps nothing beyond a batch. GTAP_TINY_STACKS is for tests: it makes
+ * every slow path common. */
 GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
   const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
-  const uint32_t record_bytes = shape.needs.joins ? shape.frame_bytes + 11 : 0;
   shape.headroom = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
-  uint32_t tasks =
-      GTAP_EAGER ? shape.headroom + 64 : gtap_smaller(shape.headroom + 128, 8192 / task_bytes / 32 * 32);
-  uint32_t records = GTAP_FEWEST_RECORDS;
-  const uint32_t room =
-      GTAP_THRIFTY_BYTES - sizeof(gtap_desk) - GTAP_READY_CAPACITY - 4 * GTAP_OUTBOX_CAPACITY;
-  while (!GTAP_EAGER && !GTAP_BLOCK_WORKERS && tasks < 512 &&
-         tasks * task_bytes + records * record_bytes <= room) {
-    const bool more_records =
-        record_bytes && records <= tasks - shape.headroom + 32 && records < GTAP_MOST_RECORDS;
-    if ((tasks + !more_records * 32) * task_bytes + (records + more_records * 32) * record_bytes > room)
-      break;
-    records += more_records * 32;
-    tasks += !more_records * 32;
-  }
-  if (GTAP_BLOCK_WORKERS) tasks = 64;
+  uint32_t tasks = GTAP_BLOCK_WORKERS ? 64
+                   : GTAP_EAGER       ? shape.headroom + 64
+                                      : gtap_smaller(256, 8192 / task_bytes / 32 * 32);
+  uint32_t records = GTAP_EAGER || shape.frame_bytes > 48                 ? GTAP_FEWEST_RECORDS
+                     : shape.needs.fan_out <= 2 || shape.frame_bytes > 24 ? 224
+                                                                          : GTAP_MOST_RECORDS;
 #ifdef GTAP_TINY_STACKS
   tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
   records = GTAP_FEWEST_RECORDS;
@@ -127,7 +112,7 @@ GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
   shape.pending_at = shape.links_at + shape.records * 4;
   shape.outbox_at = shape.pending_at + shape.records * 4;
   shape.resume_at = shape.outbox_at + (shape.records ? GTAP_OUTBOX_CAPACITY * 4 : 0);
-  shape.free_at = shape.resume_at + (gtap_marks_resumption(needs) ? shape.records * 2 : 0);
+  shape.free_at = shape.resume_at + (needs.resume_points > 1 || needs.uses_queues ? shape.records * 2 : 0);
   shape.ready_at = shape.free_at + shape.records;
   shape.stacks_at = shape.ready_at + (shape.records ? GTAP_READY_CAPACITY : 0);
   return shape;

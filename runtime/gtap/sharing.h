@@ -8,6 +8,7 @@
 #include "events.h"
 #include "shared_queue.h"
 #include "spawn.h"
+#include "stash.h"
 #include "termination.h"
 
 #if GTAP_BLOCK_WORKERS
@@ -25,7 +26,7 @@ GTAP_INLINE void gtap_end_promotion(gtap_worker *, uint32_t) {}
 #define GTAP_TUNE_SHARE 48
 #endif
 #ifndef GTAP_TUNE_NAP
-#define GTAP_TUNE_NAP 400
+#define GTAP_TUNE_NAP 600
 #endif
 #ifndef GTAP_TUNE_REFILL
 #define GTAP_TUNE_REFILL 16
@@ -38,7 +39,7 @@ enum {
   GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : GTAP_TUNE_REFILL,
   /* Idle workers together probe each queue 32 times in a nap, so long naps delay a steal very little. */
   GTAP_NAP_NANOSECONDS = GTAP_TUNE_NAP,
-  GTAP_LONGEST_NAP = 8
+  GTAP_LONGEST_NAP = 16
 };
 
 GTAP_INLINE gtap_deque gtap_deque_of(uint32_t worker, uint32_t stack) {
@@ -76,9 +77,8 @@ GTAP_INLINE void gtap_push_parcels(gtap_worker *worker, uint32_t stack, uint32_t
 
 /* Packs `count` tasks from `first` on into new parcels, and returns one to a lane. */
 GTAP_INLINE uint32_t gtap_pack_parcels(gtap_worker *worker, uint32_t stack, uint32_t first, uint32_t count) {
-  const uint32_t before = gtap_lane() * GTAP_PARCEL_TASKS;
-  const uint32_t handle = before < count ? gtap_pool_take(worker->pool, gtap_parcel_bytes(worker)) : 0;
-  __syncwarp();
+  const uint32_t handle =
+      gtap_stash_take(worker, GTAP_PARCEL_STASH, (count + GTAP_PARCEL_TASKS - 1) / GTAP_PARCEL_TASKS);
   GTAP_NO_UNROLL
   for (uint32_t done = 0; done < count; done += GTAP_WARP) {
     const uint32_t i = done + gtap_lane();
@@ -87,7 +87,7 @@ GTAP_INLINE uint32_t gtap_pack_parcels(gtap_worker *worker, uint32_t stack, uint
       gtap_copy_task(worker, gtap_parcel_task(worker, parcel, i % GTAP_PARCEL_TASKS),
                      gtap_stack_task(worker, stack, first + i));
   }
-  return gtap_counted(handle, min(count - before, (uint32_t)GTAP_PARCEL_TASKS));
+  return gtap_counted(handle, min(count - gtap_lane() * GTAP_PARCEL_TASKS, (uint32_t)GTAP_PARCEL_TASKS));
 }
 
 /* Unhooks the parcels that hold the newest `count` tasks of a spill chain, and returns one to a lane. */
@@ -188,6 +188,7 @@ GTAP_INLINE uint32_t gtap_balance(gtap_worker *worker) {
   if (__builtin_expect(!GTAP_ANY(gtap_has_surplus(worker, height) || gtap_short_of_records(worker)), 1))
     return height;
   gtap_shed(worker);
+  gtap_reconverge();
   return gtap_minded_height(worker);
 }
 
@@ -212,9 +213,8 @@ GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, ui
     gtap_copy_task(worker, gtap_stack_task(worker, stack, place),
                    gtap_parcel_task(worker, gtap_handle_of(mine), index));
   __syncwarp();
-  if (gtap_lane() < count) gtap_pool_give(worker->pool, gtap_handle_of(parcel), gtap_parcel_bytes(worker));
   if (gtap_lane() == 0) gtap_desk_of(worker)->height[stack] = height;
-  __syncwarp();
+  gtap_stash_give(worker, GTAP_PARCEL_STASH, gtap_lane() < count, gtap_handle_of(parcel));
   return height;
 }
 
@@ -288,6 +288,7 @@ GTAP_INLINE uint32_t gtap_find_tasks(gtap_worker *worker, uint32_t minded_height
   uint32_t source = 0, parcel = 0;
   uint32_t count = gtap_take_own(worker, &source, &parcel);
   if (!count && !height && may_idle) count = gtap_seek_work(worker, &source, &parcel);
+  gtap_reconverge();
   if (!count) return height;
   *stack = source;
   return gtap_unpack_parcels(worker, source, parcel, count);

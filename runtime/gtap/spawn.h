@@ -46,7 +46,9 @@ GTAP_INLINE void gtap_push_task(const gtap_worker *worker, uint32_t stack, const
   const uint32_t together = worker->queues == 1 ? __activemask() : __match_any_sync(__activemask(), stack);
   const uint32_t before = together & gtap_lanes_below();
   uint32_t first = 0;
-  if (before == 0) first = atomicAdd(&gtap_desk_of(worker)->height[stack], (uint32_t)__popc(together));
+  /* An address that seems to vary keeps the compiler from adding its own aggregation to this one. */
+  if (before == 0)
+    first = atomicAdd(&gtap_desk_of(worker)->height[stack + gtap_opaque(before)], (uint32_t)__popc(together));
   gtap_store_task(worker, stack, __shfl_sync(together, first, __ffs(together) - 1) + __popc(before), task);
 }
 
@@ -54,7 +56,8 @@ GTAP_INLINE void gtap_push_task(const gtap_worker *worker, uint32_t stack, const
  * and a vote places them with no atomic at all. */
 GTAP_INLINE uint32_t gtap_held_children(const gtap_worker *worker) {
   if (GTAP_BLOCK_WORKERS || worker->queues != 1) return 0;
-  return min((uint32_t)GTAP_MOST_HELD_CHILDREN, GTAP_MOST_HELD_WORDS / max(worker->shape.task_words, 1u));
+  const uint32_t ordinals = min(worker->shape.needs.ordinals, (uint32_t)GTAP_MOST_HELD_CHILDREN);
+  return ordinals * worker->shape.task_words <= GTAP_MOST_HELD_WORDS ? ordinals : 0;
 }
 
 GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
@@ -63,8 +66,7 @@ GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, i
   const uint32_t header_words = worker->shape.header_words;
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS] = {};
   if (header_words > 0) task[0] = turn->own_link | route;
-  if (header_words > 1)
-    task[1] = gtap_record_of(worker, turn->own_link) ? gtap_thread_in_block() : GTAP_EVERY_THREAD;
+  if (header_words > 1) task[1] = turn->spawns_root ? GTAP_EVERY_THREAD : gtap_thread_in_block();
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
     if (i < words) task[header_words + i] = arguments[i];
@@ -72,31 +74,37 @@ GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, i
   turn->children++;
   if (ordinal < GTAP_MOST_HELD_CHILDREN && ordinal < gtap_held_children(worker)) {
     gtap_copy_task(worker, turn->held[ordinal].words, task);
-    turn->holds[ordinal] = true;
+    turn->holds[ordinal] = 1;
   } else {
     gtap_push_task(worker, gtap_stack_for_queue(worker, queue), task);
   }
 }
 
+/* Siblings lie side by side, which keeps the warp close to depth-first order. That needs far fewer
+ * records at a time than pushing all first children and then all second ones. */
 GTAP_INLINE void gtap_push_held_children(const gtap_worker *worker, const gtap_turn *turn) {
-  const uint32_t ordinals = min(gtap_held_children(worker), worker->shape.needs.ordinals);
-  if (ordinals == 0) return;
-  uint32_t height = gtap_desk_of(worker)->height[0], places[GTAP_MOST_HELD_CHILDREN];
+  const uint32_t most = gtap_held_children(worker);
+  if (most == 0) return;
+  const uint32_t first = gtap_desk_of(worker)->height[0];
+  uint32_t height = first, place = first;
   GTAP_UNROLL
-  for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
-    if (i < ordinals) places[i] = gtap_append(turn->holds[i], &height);
+  for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
+    const uint32_t holders = i < most ? GTAP_BALLOT(turn->holds[i]) : 0;
+    place += __popc(holders & gtap_lanes_below());
+    height += __popc(holders);
+  }
   __syncwarp();
-  if (gtap_lane() == 0) gtap_desk_of(worker)->height[0] = height;
   if (__builtin_expect(height <= worker->stack_capacity, 1)) {
+    if (gtap_lane() == 0) gtap_desk_of(worker)->height[0] = height;
     GTAP_UNROLL
     for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
-      if (i < ordinals && turn->holds[i])
-        gtap_copy_task(worker, gtap_stack_task(worker, 0, places[i]), turn->held[i].words);
+      if (i < most && turn->holds[i])
+        gtap_copy_task(worker, gtap_stack_task(worker, 0, place++), turn->held[i].words);
     return;
   }
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
-    if (i < ordinals && turn->holds[i]) gtap_store_task(worker, 0, places[i], turn->held[i].words);
+    if (i < most && turn->holds[i]) gtap_push_task(worker, 0, turn->held[i].words);
 }
 
 #endif

@@ -19,8 +19,9 @@ typedef struct gtap_control {
 } gtap_control;
 
 /* A deque's ends, in a sector of their own. */
-typedef struct gtap_deque_ends {
-  __align__(32) uint32_t word[2];
+typedef union gtap_deque_ends {
+  __align__(32) uint64_t wide;
+  uint32_t word;
 } gtap_deque_ends;
 
 /* A thread's two chains of free blocks of one size. */
@@ -28,6 +29,10 @@ typedef struct gtap_magazines {
   __align__(8) uint32_t open;
   uint32_t full;
 } gtap_magazines;
+
+typedef enum gtap_stash_kind { GTAP_RECORD_STASH, GTAP_PARCEL_STASH, GTAP_STASH_KINDS } gtap_stash_kind;
+/* A stash holds at most this many blocks, and this many bytes of them. */
+enum { GTAP_STASH_SLOTS = 512, GTAP_STASH_BYTES = 16384 };
 
 typedef enum gtap_failure_kind {
   GTAP_NO_FAILURE,
@@ -51,6 +56,7 @@ typedef struct gtap_device_state {
   uint32_t *deque_slots;       /* [worker][stack][deque_capacity] */
   uint32_t *shared_slots;      /* [stack][shared_capacity] */
   gtap_magazines *magazines;   /* [class][thread] */
+  uint32_t *stashes;           /* [worker][kind][GTAP_STASH_SLOTS] */
   char *pool;
   gtap_failure *failure;
   uint32_t workers, threads; /* how many have state; any further ones leave at once */

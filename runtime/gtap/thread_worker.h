@@ -5,57 +5,64 @@
 
 #include "sharing.h"
 
-GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming) {
+/* `record` is the one that the task keeps if it waits. */
+GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t record) {
   gtap_turn turn = {};
   turn.worker = worker;
   turn.resuming = resuming;
-  turn.own_link = worker->spare << worker->shape.route_bits;
-  turn.frame = gtap_local_frame(worker, worker->spare);
+  turn.own_link = record << worker->shape.route_bits;
+  turn.frame = gtap_local_frame(worker, record);
   return turn;
 }
 
-/* Runs the turns. A task that waits keeps the lane's spare record. One that completes joins a local
- * parent at once; for a parent in the pool it waits in the outbox, so that 32 share a fence. */
-GTAP_INLINE void gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool active) {
+/* Runs the turns, and returns whether this lane's task waits. One that completes joins a local parent at
+ * once; for a parent in the pool it waits in the outbox, so that 32 share a fence. */
+GTAP_INLINE bool gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool active, uint32_t record) {
+  gtap_task held[GTAP_MOST_HELD_CHILDREN];
+  turn->held = held;
   gtap_note_batch_start(worker);
   if (active) gtap_dispatch(turn, worker->shape.needs.entry);
-  __syncwarp();
+  gtap_reconverge();
   gtap_note_batch_end(worker, active, turn->resuming);
   const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
   if (may_spawn) gtap_push_held_children(worker, turn);
-  if (!worker->shape.records) return __syncwarp();
+  if (!worker->shape.records) return false;
 
   const bool waits = may_spawn && turn->waits_at != 0;
   if (waits) {
-    gtap_links(worker)[worker->spare] = turn->link;
-    gtap_pending(worker)[worker->spare] = turn->children;
-    if (gtap_marks_resumption(worker->shape.needs))
-      gtap_resumptions(worker)[worker->spare] =
-          (uint16_t)(turn->waits_at * GTAP_MAX_STACKS + turn->waits_in_stack);
+    if (!turn->resuming) gtap_links(worker)[record] = turn->link;
+    gtap_pending(worker)[record] = turn->children;
+    if (gtap_marks_resumption(worker))
+      gtap_resumptions(worker)[record] = (uint16_t)(turn->waits_at * GTAP_MAX_STACKS + turn->waits_in_stack);
   }
-  if (may_spawn) gtap_renew_spare(worker, waits);
 
   const bool completes = active && !waits, local = gtap_parent_is_local(turn);
   const uint32_t parent = turn->link >> worker->shape.route_bits;
-  const bool last = completes && local && atomicSub(&gtap_pending(worker)[parent], 1u) == 1;
-  const uint32_t ready_place = gtap_append(last, &worker->readies);
-  if (last) gtap_ready_list(worker)[ready_place] = (uint8_t)parent;
+  uint32_t siblings = 0;
+  if (completes && local) siblings = atomicSub(&gtap_pending(worker)[parent], 1u);
+  const uint32_t ready_place = gtap_append(siblings == 1, &worker->readies);
+  if (siblings == 1) gtap_ready_list(worker)[ready_place] = (uint8_t)parent;
   const uint32_t outbox_place = gtap_append(completes && !local, &worker->outgoing);
   if (completes && !local) gtap_outbox(worker)[outbox_place] = turn->link;
-  __syncwarp();
+  return waits;
 }
 
+/* Every lane borrows a record, since a child's link must name it before anyone knows who will wait. */
 GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t height) {
   const uint32_t count = min(height, (uint32_t)GTAP_WARP);
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
   gtap_copy_task(worker, task, gtap_stack_task(worker, stack, height - count + gtap_lane()));
+  const uint32_t record =
+      worker->shape.records ? gtap_free_list(worker)[(worker->frees -= GTAP_WARP) + gtap_lane()] : 0;
   __syncwarp();
   if (gtap_lane() == 0) gtap_desk_of(worker)->height[stack] = height - count;
   if (!GTAP_EAGER || !GTAP_HAS_DEQUES) gtap_poll_stock(worker);
   __syncwarp();
-  gtap_turn turn = gtap_new_turn(worker, false);
+  gtap_turn turn = gtap_new_turn(worker, false, record);
   gtap_start_turn(&turn, task);
-  gtap_run_batch(worker, &turn, gtap_lane() < count);
+  const bool waits = gtap_run_batch(worker, &turn, gtap_lane() < count, record);
+  if (worker->shape.records) gtap_free_records(worker, !waits, record);
+  __syncwarp();
 }
 
 /* Of the newest 32 ready tasks, resumes those that named the same queue as the oldest of them. */
@@ -64,41 +71,47 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   worker->readies -= count;
   bool active = gtap_lane() < count;
   const uint32_t record = active ? gtap_ready_list(worker)[worker->readies + gtap_lane()] : 0;
-  const uint32_t resumption =
-      gtap_marks_resumption(worker->shape.needs) ? gtap_resumptions(worker)[record] : 0;
-  if (worker->queues == 1) {
-    if (active) gtap_free_list(worker)[worker->frees + gtap_lane()] = (uint8_t)record;
-    worker->frees += count;
-  } else {
+  const uint32_t resumption = gtap_marks_resumption(worker) ? gtap_resumptions(worker)[record] : 0;
+  if (worker->queues != 1) {
     const uint32_t stack = resumption % GTAP_MAX_STACKS, chosen = GTAP_FROM_LANE(0, stack);
     const bool stays = active && stack != chosen;
     active = active && !stays;
     __syncwarp();
-    const uint32_t ready_place = gtap_append(stays, &worker->readies),
-                   free_place = gtap_append(active, &worker->frees);
-    if (stays) gtap_ready_list(worker)[ready_place] = (uint8_t)record;
-    if (active) gtap_free_list(worker)[free_place] = (uint8_t)record;
+    const uint32_t place = gtap_append(stays, &worker->readies);
+    if (stays) gtap_ready_list(worker)[place] = (uint8_t)record;
   }
-  gtap_turn turn = gtap_new_turn(worker, true);
+  gtap_turn turn = gtap_new_turn(worker, true, record);
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
-  turn.old_frame = gtap_local_frame(worker, record);
-  gtap_run_batch(worker, &turn, active);
+  turn.old_frame = turn.frame;
+  const bool waits = gtap_run_batch(worker, &turn, active, record);
+  if (worker->queues != 1 || worker->shape.needs.spawns_after_wait) {
+    gtap_free_records(worker, active && !waits, record);
+  } else {
+    if (active) gtap_free_list(worker)[worker->frees + gtap_lane()] = (uint8_t)record;
+    worker->frees += count;
+  }
+  __syncwarp();
 }
 
 GTAP_INLINE void gtap_deliver_batch(gtap_worker *worker) {
   const uint32_t count = min(worker->outgoing, (uint32_t)GTAP_WARP);
   worker->outgoing -= count;
-  bool last = false;
-  if (gtap_lane() < count) {
-    const uint32_t parent = gtap_record_of(worker, gtap_outbox(worker)[worker->outgoing + gtap_lane()]);
-    last = gtap_join_in_pool(parent);
-    if (last) gtap_recall_record(worker, parent);
+  const bool active = gtap_lane() < count;
+  const uint32_t parent =
+      active ? gtap_record_of(worker, gtap_outbox(worker)[worker->outgoing + gtap_lane()]) : 0;
+  const bool last = active && gtap_join_in_pool(parent);
+  uint32_t recalled = 0;
+  const uint32_t place = gtap_append(last, &recalled);
+  if (recalled == 0) return __syncwarp();
+  worker->frees -= recalled;
+  if (last) {
+    const uint8_t record = gtap_free_list(worker)[worker->frees + place];
+    gtap_recall_record(worker, parent, record);
+    gtap_ready_list(worker)[worker->readies + place] = record;
   }
-  const uint32_t place = gtap_append(last, &worker->readies);
-  if (last) gtap_ready_list(worker)[place] = (uint8_t)worker->spare;
-  gtap_renew_spare(worker, last);
-  __syncwarp();
+  worker->readies += recalled;
+  gtap_stash_give(worker, GTAP_RECORD_STASH, last, parent);
 }
 
 /* Full batches of joins come first, since they free records; partial ones wait until no task is left. */

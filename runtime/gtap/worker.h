@@ -11,7 +11,7 @@
 #define GTAP_IN_POOL 0x80000000u
 #define GTAP_EVERY_THREAD 0xffffffffu
 
-/* Apart from `pool`, `stock` and `spare`, each field is the same in all lanes. */
+/* Apart from `pool` and `stock`, each field is the same in all lanes. */
 struct gtap_worker {
   gtap_shape shape;
   bool takes_part; /* false if there is no state or shared memory for it */
@@ -19,10 +19,10 @@ struct gtap_worker {
   gtap_pool pool;
   uint32_t index, workers;
   uint32_t queues, stacks, stack_capacity;
-  uint32_t stock;  /* the latest hint of the public queue of this lane's stack */
-  uint64_t credit; /* see termination.h */
-  uint32_t spare;  /* the record that this lane's task takes if it waits */
-  uint32_t frees, readies, outgoing;
+  uint32_t stock;                    /* the latest hint of the public queue of this lane's stack */
+  uint64_t credit;                   /* see termination.h */
+  uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
+  uint32_t spare;                    /* block mode, in thread 0: the record for the next task that waits */
 };
 
 /* A waiting task in the pool; its frame, or in block mode one for each thread, follows.

@@ -43,14 +43,17 @@ static inline void *resize_host_memory(void *memory, size_t bytes) {
 }
 
 /* A run's answer: a kernel assigns to `answer`, or tasks that never join call add_to_answer(), which
- * gives workers separate cache lines. Both are zero when a run begins. */
-enum { ANSWER_STRIPES = 512, COUNTS_PER_LINE = 16 };
+ * gives workers separate cache lines and lanes separate words. Both are zero when a run begins. */
+enum { ANSWER_STRIPES = 512, COUNTS_PER_STRIPE = 32 };
 static __device__ Count answer;
-static __device__ Count answer_stripes[ANSWER_STRIPES][COUNTS_PER_LINE];
-static Count fetched_stripes[ANSWER_STRIPES][COUNTS_PER_LINE];
+static __device__ Count answer_stripes[ANSWER_STRIPES][COUNTS_PER_STRIPE];
+static Count fetched_stripes[ANSWER_STRIPES][COUNTS_PER_STRIPE];
 
 DEVICE_INLINE void add_to_answer(Count amount) {
-  if (amount) atomicAdd(&answer_stripes[(unsigned)gtap_worker_index() % ANSWER_STRIPES][0], amount);
+  if (amount)
+    atomicAdd(
+        &answer_stripes[(unsigned)gtap_worker_index() % ANSWER_STRIPES][threadIdx.x % COUNTS_PER_STRIPE],
+        amount);
 }
 
 static inline void clear_answer(void) {
@@ -64,7 +67,9 @@ static inline Count fetch_answer(void) {
   Count sum = 0;
   CUDA_CHECK(cudaMemcpyFromSymbol(&sum, answer, sizeof sum));
   CUDA_CHECK(cudaMemcpyFromSymbol(fetched_stripes, answer_stripes, sizeof fetched_stripes));
-  for (int stripe = 0; stripe < ANSWER_STRIPES; stripe++) sum += fetched_stripes[stripe][0];
+  for (int stripe = 0; stripe < ANSWER_STRIPES; stripe++) {
+    for (int lane = 0; lane < COUNTS_PER_STRIPE; lane++) sum += fetched_stripes[stripe][lane];
+  }
   return sum;
 }
 
