@@ -1,0 +1,48 @@
+#!/usr/bin/env bats
+# The corpus in conformance/, on every back end and under every scheduler that applies.
+
+# shellcheck source=tests/programs.bash
+source "$BATS_TEST_DIRNAME/programs.bash"
+
+setup() {
+  local source
+  corpus=$BATS_TEST_DIRNAME/conformance
+  thread_programs=() block_programs=() portable_programs=()
+  for source in "$corpus"/*.cu; do
+    if [[ $source == */block_*.cu ]]; then block_programs+=("$source"); else thread_programs+=("$source"); fi
+    [[ $source == */block_*.cu || $source == */worker_scratch.cu ]] || portable_programs+=("$source")
+  done
+}
+
+# corpus_passes BACKEND SCHEDULER
+corpus_passes() {
+  [[ $1 == sim ]] || require_gpu
+  [[ $2 != chaselev ]] || block_programs=()
+  all_print_expected --backend "$1" --scheduler "$2" -- "${thread_programs[@]}" "${block_programs[@]}"
+}
+
+@test "sim, lazy, under several seeds" { SEEDS="1 2 3" corpus_passes sim lazy; }
+@test "sim, steal" { SEEDS=4 corpus_passes sim steal; }
+@test "sim, chaselev" { SEEDS=5 corpus_passes sim chaselev; }
+@test "sim, global" { SEEDS=6 corpus_passes sim global; }
+@test "cuda, lazy" { corpus_passes cuda lazy; }
+@test "cuda, steal" { corpus_passes cuda steal; }
+@test "cuda, chaselev" { corpus_passes cuda chaselev; }
+@test "cuda, global" { corpus_passes cuda global; }
+@test "serial" { all_print_expected --backend serial -- "${portable_programs[@]}"; }
+@test "openmp" { OMP_STACKSIZE=512M all_print_expected --backend openmp -- "${portable_programs[@]}"; }
+
+@test "sim with tiny stacks and deques, so that every slow path is common" {
+  SEEDS="7 8" all_print_expected --backend sim -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,epaq_side_effects,unwaited,block_flood,block_all_spawn}.cu
+  SEEDS="7 8" all_print_expected --backend sim --scheduler chaselev -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,unwaited}.cu
+}
+
+@test "each program in reject/ is refused at its line" {
+  local source line
+  for source in "$corpus"/reject/*.cu; do
+    line=$(grep -n 'error here' "$source" | cut -d : -f 1)
+    run -1 "$gtapcc" --backend sim "$source" -o "$BATS_TEST_TMPDIR/program"
+    [[ ${lines[0]} == "$source:$line: error: "*\;* || ${lines[0]} == "$source:$((line - 1)): error: "*\;* ]]
+    [[ ! -e $BATS_TEST_TMPDIR/program ]]
+  done
+}

@@ -1,0 +1,108 @@
+#!/usr/bin/env bats
+# The runtime's parts alone, its geometries, its memory budget and its named errors.
+
+# shellcheck source=tests/programs.bash
+source "$BATS_TEST_DIRNAME/../programs.bash"
+
+# A full ternary tree of depth 7 has (3^8 - 1) / 2 nodes.
+TREE=3280
+
+setup_file() {
+  local backend mode
+  for backend in "${worker_backends[@]}"; do
+    for mode in thread block; do built "$BATS_TEST_DIRNAME/runs.cu" --backend "$backend" --mode "$mode" >/dev/null & done
+  done
+  wait
+}
+
+# runs STATUS TEXT MODE ARGUMENT...: on each back end, runs.cu ends with that status and prints that text.
+runs() {
+  local backend binary printed status
+  for backend in "${worker_backends[@]}"; do
+    binary=$(built "$BATS_TEST_DIRNAME/runs.cu" --backend "$backend" --mode "$3")
+    status=0
+    printed=$(timeout 60 "$binary" "${@:4}" 2>&1) || status=$?
+    [[ $status == "$1" && $printed == *"$2"* ]] && continue
+    echo "$backend ${*:3}: status $status, '$printed'"
+    return 1
+  done
+}
+
+@test "a program lowered by hand follows the contract" {
+  cd "$BATS_TEST_TMPDIR"
+  "${CC:-cc}" -O2 -DGTAP_BACKEND_SIM=1 -c "$root"/runtime/cpu/*.c
+  "${CXX:-c++}" -std=c++17 -O2 -Wall -Wextra -Werror -fno-strict-aliasing -pthread -DGTAP_BACKEND_SIM=1 \
+    -I "$root/runtime" -I "$root/runtime/cpu" ./*.o -x c++ "$BATS_TEST_DIRNAME/lowered_fib.cu" -o fib
+  run -0 timeout 60 ./fib
+  [[ $output == 6765 ]]
+}
+
+@test "each queue hands out every item once, with no thief, one, or many" {
+  local backend scheduler binary warps
+  for backend in "${worker_backends[@]}"; do
+    for scheduler in steal chaselev; do
+      binary=$(built "$BATS_TEST_DIRNAME/queues.cu" --backend "$backend" --scheduler "$scheduler" -DGTAP_TINY_STACKS)
+      for warps in 1 2 4; do
+        run -0 timeout 60 "$binary" deque "$warps"
+        [[ $output == 6000 ]]
+      done
+    done
+    run -0 timeout 60 "$binary" shared 4
+    [[ $output == 6000 ]]
+  done
+}
+
+@test "grid size, block size and queues are settings of a run" {
+  runs 0 "$TREE " thread tree 1 32 1
+  runs 0 "$TREE " thread tree 3 96 3
+  runs 0 "$TREE " thread tree 2 1024 2
+  runs 0 "$TREE " thread tree 0 64 20
+  runs 0 "$TREE " block tree 2 32 1
+  runs 0 "$TREE " block tree 0 160 1
+  runs 0 "$TREE " block tree 2 1024 1
+}
+
+@test "a plain launch may use other blocks than the program was built for" {
+  runs 0 "$TREE " thread plain
+  runs 0 "$TREE " block plain
+}
+
+@test "the budget bounds the memory taken, and freed blocks are used again" {
+  GTAP_MEMORY_BUDGET=256K runs 0 "90000 in 262144 bytes" thread waves
+  GTAP_MEMORY_BUDGET=" 256 k" runs 0 "90000 in 262144 bytes" block waves 0 32 1
+}
+
+@test "a run beyond the budget stops and names the variable" {
+  GTAP_MEMORY_BUDGET=1M runs 1 "raise GTAP_MEMORY_BUDGET" thread endless
+  GTAP_MEMORY_BUDGET=1M runs 1 "raise GTAP_MEMORY_BUDGET" block endless
+  GTAP_MEMORY_BUDGET=1K runs 1 "raise GTAP_MEMORY_BUDGET" thread tree
+}
+
+@test "a program that never calls gtap_synchronize still gets the message and a CUDA error" {
+  GTAP_MEMORY_BUDGET=1M runs 1 "raise GTAP_MEMORY_BUDGET" thread unchecked
+}
+
+@test "bad settings are named" {
+  GTAP_MEMORY_BUDGET=1.5G runs 1 "GTAP_MEMORY_BUDGET is '1.5G'" thread tree
+  runs 1 "the block size is 48" thread tree 1 48 1
+  runs 1 "the block size is 48" block ragged
+  runs 1 "the grid size is -1" block tree -1 32 1
+  runs 1 "call gtap_initialize()" thread uninitialized
+  runs 1 "call gtap_reset()" thread twice
+}
+
+@test "a queue index out of range is an error, unless there is one queue" {
+  runs 1 "queue index 3 is out of range" thread bad-queue 0 32 3
+  runs 0 "$TREE " thread bad-queue 0 32 1
+  runs 0 "$TREE " block bad-queue 0 32 3
+}
+
+@test "threads at different waits are an error, not a hang" {
+  runs 1 "different waits" block different-waits
+  runs 1 "different waits" block one-returns
+}
+
+@test "block mode refuses chaselev, however it is asked for" {
+  run ! "$gtapcc" --backend sim --scheduler chaselev "$root/tests/conformance/block_flood.cu" -o "$BATS_TEST_TMPDIR/program"
+  [[ $output == *"chaselev scheduler is for thread mode"* ]]
+}
