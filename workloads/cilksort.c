@@ -26,8 +26,6 @@ DEVICE_INLINE int merge_queue(unsigned length) {
   return length <= cutoffs.merge ? LEAF_MERGE_QUEUE : RECURSIVE_QUEUE;
 }
 
-DEVICE_INLINE unsigned middle_of(unsigned begin, unsigned end) { return begin + half_of(end - begin); }
-
 /* It need not wait: a task completes only when its children have. */
 #pragma gtap function
 __device__ void cilkmerge(Merge merge) {
@@ -61,7 +59,7 @@ DEVICE_INLINE unsigned quarter_start(unsigned begin, unsigned end, int quarter) 
 #pragma gtap function
 __device__ void cilksort(unsigned begin, unsigned end) {
   if (end - begin <= cutoffs.sort) {
-    sort_leaf(begin, end);
+    sort_leaf(begin, end, KEY_SIDE);
     return;
   }
   for (int quarter = 0; is_leader() && quarter < 4; quarter++) {
@@ -89,10 +87,6 @@ __device__ void cilksort(unsigned begin, unsigned end) {
 __global__ void ANY_BLOCK_SIZE cilksort_kernel(unsigned length) {
 #pragma gtap entry
   cilksort(0, length);
-}
-
-static unsigned cutoff_parameter(const char *name, long long fallback, const char *help) {
-  return (unsigned)integer_parameter(name, fallback, CHUNK_KEYS, MAX_KEYS, help);
 }
 
 void workload(void) {

@@ -195,7 +195,7 @@ static uint32_t least_draw_giving(int children, double mean) {
 }
 
 static uint32_t *upload_thresholds(const Tree *tree, int depths) {
-  if (depths == 0) return NULL;
+  if (depths <= 0) return NULL;
   const size_t bytes = sizeof(uint32_t) * THRESHOLDS_PER_DEPTH * depths;
   uint32_t *table = (uint32_t *)resize_host_memory(NULL, bytes);
   for (int i = 0; i < depths * THRESHOLDS_PER_DEPTH; i++) {

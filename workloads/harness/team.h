@@ -18,6 +18,13 @@
 #define UNROLL _Pragma("GCC unroll 80")
 #endif
 
+/* Before a loop whose body is already long enough. */
+#ifdef __CUDA_ARCH__
+#define NO_UNROLL _Pragma("unroll 1")
+#else
+#define NO_UNROLL
+#endif
+
 enum { WARP_LANES = 32 };
 #define ALL_LANES 0xffffffffU
 

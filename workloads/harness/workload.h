@@ -138,6 +138,9 @@ static inline void stop_timer(cudaError_t launched) {
   require_runtime_success(gtap_synchronize());
   require_success(launched, "launching");
   require_success(recorded, "timing");
+#if GTAP_HAS_WORKERS
+  add_metric("task_bytes_used", (double)gtap_memory_used());
+#endif
 #ifdef GTAP_BACKEND_SIM
   add_metric("tasks", (double)gtap_sim_counts().tasks);
   add_metric("batches", (double)gtap_sim_counts().batches);

@@ -57,6 +57,10 @@ static inline SortInput sort_input_parameters(void) {
   return input;
 }
 
+static inline unsigned cutoff_parameter(const char *name, long long fallback, const char *help) {
+  return (unsigned)integer_parameter(name, fallback, CHUNK_KEYS, MAX_KEYS, help);
+}
+
 /* `random` is the original GTaP's sequence, which never repeats a key; `repeated` has 256 values. */
 static inline void generate_keys(Key *keys, unsigned count, int distribution) {
   uint32_t state = 123456789;

@@ -29,17 +29,23 @@ DEVICE_INLINE void merge_leaf(Merge merge) { merge_serially(space.keys, merge); 
 /* The chunk boundary nearest below the middle of `length` keys. */
 DEVICE_INLINE unsigned half_of(unsigned length) { return length / (2 * CHUNK_KEYS) * CHUNK_KEYS; }
 
-/* Sorts [begin, end) in place, by merging pieces to and fro between the keys and the scratch space. */
-DEVICE_INLINE void sort_leaf(unsigned begin, unsigned end) {
+DEVICE_INLINE unsigned middle_of(unsigned begin, unsigned end) { return begin + half_of(end - begin); }
+
+/* A side is what is added to a position: nothing for the keys, and space.scratch for the scratch space. */
+enum { KEY_SIDE = 0 };
+DEVICE_INLINE unsigned other_side(unsigned side) { return space.scratch - side; }
+
+/* Sorts the keys [begin, end) onto `last_side`, by merging pieces to and fro between the sides. */
+DEVICE_INLINE void sort_leaf(unsigned begin, unsigned end, unsigned last_side) {
   const unsigned length = end - begin;
-  unsigned side = 0; /* 0 or space.scratch, starting so that the last pass ends on the keys */
-  for (unsigned width = PIECE_KEYS; width < length; width *= 2) side = space.scratch - side;
+  unsigned side = last_side;
+  for (unsigned width = PIECE_KEYS; width < length; width *= 2) side = other_side(side);
   for (unsigned at = begin; at < end; at += PIECE_KEYS) {
     sort_piece(space.keys + at, space.keys + side + at, lesser(PIECE_KEYS, end - at));
   }
   for (unsigned width = PIECE_KEYS; width < length; width *= 2) {
     const Range source = {side + begin, side + end};
-    side = space.scratch - side;
+    side = other_side(side);
     for (unsigned offset = 0; offset < length; offset += 2 * width) {
       merge_leaf(merge_of_pair(source, offset, width, side + begin));
     }
