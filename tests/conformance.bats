@@ -37,6 +37,13 @@ corpus_passes() {
   SEEDS="7 8" all_print_expected --backend sim --scheduler chaselev -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,unwaited}.cu
 }
 
+@test "ThreadSanitizer finds every access of the scheduler ordered" {
+  local flags=(--backend sim -DGTAP_TINY_STACKS -O1 -fsanitize=thread)
+  export TSAN_OPTIONS=atexit_sleep_ms=0
+  all_print_expected "${flags[@]}" -- "$corpus"/{epaq_side_effects,block_flood}.cu
+  all_print_expected "${flags[@]}" --scheduler chaselev -- "$corpus"/tree_reduce.cu
+}
+
 @test "each program in reject/ is refused at its line" {
   local source line
   for source in "$corpus"/reject/*.cu; do

@@ -6,7 +6,7 @@
 #ifndef GTAP_BLOCK_WORKER_H
 #define GTAP_BLOCK_WORKER_H
 
-#include "sharing.h"
+#include "finding.h"
 
 typedef enum gtap_step { GTAP_ENTER, GTAP_RESUME, GTAP_LEAVE } gtap_step;
 

@@ -45,6 +45,10 @@ static inline cudaError_t gtap_report_cuda(cudaError_t error, const char *action
     if (gtap_error != cudaSuccess) return gtap_error;              \
   } while (0)
 
+#if GTAP_PROFILING
+#include "profile_host.h"
+#endif
+
 static inline cudaError_t gtap_report_overflow(void) {
   fprintf(stderr,
           "gtap: out of task memory; raise GTAP_MEMORY_BUDGET or max_task_memory_bytes above %zu bytes\n",
@@ -121,6 +125,9 @@ static inline cudaError_t gtap_finalize(void) {
   const gtap_device_state none = {};
   GTAP_TRY(cudaMemcpyToSymbol(gtap_state, &none, sizeof none), "finalize");
   GTAP_TRY(cudaHostUnregister(&gtap_mailbox), "finalize");
+#if GTAP_PROFILING
+  if (const cudaError_t error = gtap_close_profile()) return error;
+#endif
   return gtap_report_cuda(cudaFree(memory), "finalize");
 }
 
@@ -144,6 +151,14 @@ static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *byt
 
   char *memory = NULL;
   GTAP_TRY(cudaMalloc((void **)&memory, gtap_host.settings.budget), "allocate task memory");
+  size_t taken = gtap_host.settings.budget;
+#if GTAP_PROFILING
+  error = gtap_open_profile(state.workers, gtap_host.settings.profile_capacity, &taken);
+  if (error != cudaSuccess) {
+    cudaFree(memory);
+    return error;
+  }
+#endif
   gtap_place_memory(&state, &gtap_host.plan, memory);
   GTAP_TRY(cudaMemset(memory, 0, gtap_host.plan.magazines), "initialize");
   GTAP_TRY(cudaHostRegister(&gtap_mailbox, sizeof gtap_mailbox, cudaHostRegisterMapped), "initialize");
@@ -152,8 +167,19 @@ static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *byt
   GTAP_TRY(cudaDeviceSynchronize(), "initialize");
   gtap_host.memory = memory;
   if (!gtap_host.reports_at_exit) gtap_host.reports_at_exit = atexit(gtap_report_at_exit) == 0;
-  if (bytes) *bytes = gtap_host.settings.budget;
+  if (bytes) *bytes = taken;
   return cudaSuccess;
+}
+
+/* The most task memory that the last launch had in use: the workers' state and queues, and the pool up to
+ * its high-water mark. Returns 0 on an error. */
+static inline size_t gtap_memory_used(void) {
+  gtap_control control;
+  if (!gtap_host.memory ||
+      cudaMemcpy(&control, gtap_host.memory, sizeof control, cudaMemcpyDeviceToHost) != cudaSuccess)
+    return 0;
+  return gtap_at_most(gtap_host.plan.pool + control.units_taken * gtap_host.plan.unit_bytes,
+                      gtap_host.settings.budget);
 }
 
 /* Dynamic shared memory for the warps of a block that its static memory has no room for. The kernel's
@@ -216,6 +242,12 @@ static inline cudaError_t gtap_launch(void (*kernel)(Parameters...),
       "launch");
 }
 
-static inline void gtap_visualize_profile(const char *) {}
+#if GTAP_PROFILING
+static inline cudaError_t gtap_visualize_profile(const char *name) {
+  cudaError_t error = gtap_require_initialized("gtap_visualize_profile");
+  if (error == cudaSuccess) error = gtap_synchronize();
+  return error == cudaSuccess ? gtap_save_profile(name) : error;
+}
+#endif
 
 #endif

@@ -9,6 +9,7 @@
  * since a run that ends leaves them fit for the next, and the rest is never initialised by the host. */
 typedef struct gtap_memory_plan {
   size_t depots, deque_ends, deque_slots, shared_slots, magazines, stashes, pool;
+  size_t unit_bytes; /* of the pool */
 } gtap_memory_plan;
 
 static inline size_t gtap_reserve(size_t *used, size_t bytes) {
@@ -69,6 +70,7 @@ static inline bool gtap_plan_memory(const gtap_settings *settings, size_t reside
        pool_bytes >> state->unit_shift > (size_t)1 << GTAP_HANDLE_BITS;)
     state->unit_shift++;
   state->pool_units = (uint32_t)(pool_bytes >> state->unit_shift);
+  plan->unit_bytes = (size_t)1 << state->unit_shift;
   return true;
 }
 

@@ -86,12 +86,6 @@ GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
   tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
   records = GTAP_FEWEST_RECORDS;
 #endif
-#ifdef GTAP_TUNE_TASKS
-  tasks = GTAP_TUNE_TASKS;
-#endif
-#ifdef GTAP_TUNE_RECORDS
-  records = GTAP_TUNE_RECORDS;
-#endif
   shape.lone_stack_tasks = tasks;
   shape.queue_stack_tasks = gtap_smaller(tasks, 128);
   shape.records = shape.needs.joins && !GTAP_BLOCK_WORKERS ? records : 0;

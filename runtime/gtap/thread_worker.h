@@ -3,7 +3,7 @@
 #ifndef GTAP_THREAD_WORKER_H
 #define GTAP_THREAD_WORKER_H
 
-#include "sharing.h"
+#include "finding.h"
 
 /* `record` is the one that the task keeps if it waits. */
 GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t record) {

@@ -1,8 +1,8 @@
-/* How tasks leave a worker's stacks and come back: publishing, refilling and stealing.
+/* How tasks leave a worker's stacks for a queue that others can take from.
  * The schedulers differ only in the constants of settings.h and in the deque. A converged warp makes
  * each call, and between batches only. */
-#ifndef GTAP_SHARING_H
-#define GTAP_SHARING_H
+#ifndef GTAP_PUBLISHING_H
+#define GTAP_PUBLISHING_H
 
 #include "deque.h"
 #include "events.h"
@@ -22,25 +22,8 @@ GTAP_INLINE void gtap_end_promotion(gtap_worker *, uint32_t) {}
 #include "records.h"
 #endif
 
-#ifndef GTAP_TUNE_SHARE
-#define GTAP_TUNE_SHARE 48
-#endif
-#ifndef GTAP_TUNE_NAP
-#define GTAP_TUNE_NAP 600
-#endif
-#ifndef GTAP_TUNE_REFILL
-#define GTAP_TUNE_REFILL 16
-#endif
-
-enum {
-  /* A worker with an empty public queue shares once it has more tasks than this. */
-  GTAP_SHARE_ABOVE = GTAP_BLOCK_WORKERS ? 1 : GTAP_TUNE_SHARE,
-  /* It takes published tasks back rather than run a batch smaller than this. */
-  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : GTAP_TUNE_REFILL,
-  /* Idle workers together probe each queue 32 times in a nap, so long naps delay a steal very little. */
-  GTAP_NAP_NANOSECONDS = GTAP_TUNE_NAP,
-  GTAP_LONGEST_NAP = 16
-};
+/* A worker with an empty public queue shares once it has more tasks than this. */
+enum { GTAP_SHARE_ABOVE = GTAP_BLOCK_WORKERS ? 1 : 48 };
 
 GTAP_INLINE gtap_deque gtap_deque_of(uint32_t worker, uint32_t stack) {
   const uint32_t index = worker * gtap_state.stacks + stack;
@@ -190,108 +173,6 @@ GTAP_INLINE uint32_t gtap_balance(gtap_worker *worker) {
   gtap_shed(worker);
   gtap_reconverge();
   return gtap_minded_height(worker);
-}
-
-/* Chooses among stacks that hold `tasks` each. By the paper's convention, low queues make work and high
- * ones use it up: so the highest that fills a batch, or else the lowest that has any. */
-GTAP_INLINE uint32_t gtap_choose_stack(const gtap_worker *worker, uint32_t tasks) {
-  if (worker->queues == 1) return 0;
-  const uint32_t full = GTAP_BALLOT(tasks >= GTAP_BATCH), any = GTAP_BALLOT(tasks > 0);
-  return full ? 31 - __clz((int)full) : any ? __ffs(any) - 1 : 0;
-}
-
-/* Moves the tasks of up to a batch of parcels onto a stack. Returns its new height. */
-GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, uint32_t parcel,
-                                         uint32_t count) {
-  gtap_collect_credit(worker, count);
-  uint32_t height = gtap_desk_of(worker)->height[stack];
-  const uint32_t mine = GTAP_FROM_LANE(gtap_lane() / GTAP_PARCEL_TASKS, parcel),
-                 index = gtap_lane() % GTAP_PARCEL_TASKS;
-  const bool has_task = gtap_lane() / GTAP_PARCEL_TASKS < count && index < gtap_count_of(mine);
-  const uint32_t place = gtap_append(has_task, &height);
-  if (has_task)
-    gtap_copy_task(worker, gtap_stack_task(worker, stack, place),
-                   gtap_parcel_task(worker, gtap_handle_of(mine), index));
-  __syncwarp();
-  if (gtap_lane() == 0) gtap_desk_of(worker)->height[stack] = height;
-  gtap_stash_give(worker, GTAP_PARCEL_STASH, gtap_lane() < count, gtap_handle_of(parcel));
-  return height;
-}
-
-/* Takes back the newest parcels of one of the worker's own public queues. Returns how many. */
-GTAP_INLINE uint32_t gtap_take_own(gtap_worker *worker, uint32_t *stack, uint32_t *parcel) {
-  while (GTAP_ANY(gtap_hinted_size(worker->stock) != 0)) {
-    *stack = gtap_choose_stack(worker, gtap_hinted_size(worker->stock) * GTAP_PARCEL_TASKS);
-    const uint32_t hint = GTAP_FROM_LANE(*stack, worker->stock);
-    uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
-    const uint32_t most = min(gtap_hinted_size(hint), (uint32_t)GTAP_BATCH_PARCELS);
-    const uint32_t count =
-        GTAP_HAS_DEQUES ? gtap_deque_pop(gtap_deque_of(worker->index, *stack), tail, hint, most, parcel)
-        : most          ? gtap_shared_take(*stack, most, parcel)
-                        : 0;
-    __syncwarp();
-    gtap_poll_stock(worker);
-    if (count || !GTAP_HAS_DEQUES) return count;
-  }
-  return 0;
-}
-
-/* Each lane probes one deque, and the warp robs the first that has anything. */
-GTAP_INLINE uint32_t gtap_try_steal(gtap_worker *worker, uint32_t random, uint32_t *stack, uint32_t *parcel) {
-  const uint32_t victim = __umulhi(random, worker->workers);
-  const uint32_t victim_stack = (random & 0xffff) * worker->stacks >> 16;
-  const uint32_t hint = gtap_deque_peek(gtap_deque_of(victim, victim_stack));
-  const uint32_t stocked = GTAP_BALLOT(gtap_hinted_size(hint) != 0);
-  if (!stocked) return 0;
-  const uint32_t lane = __ffs(stocked) - 1;
-  *stack = worker->queues == 1 ? 0 : GTAP_FROM_LANE(lane, victim_stack);
-  const gtap_deque deque = gtap_deque_of(GTAP_FROM_LANE(lane, victim), *stack);
-  return gtap_deque_steal(deque, GTAP_FROM_LANE(lane, hint), GTAP_BATCH_PARCELS, parcel);
-}
-
-/* Looks for parcels until it has some, or returns 0 because this worker's part in the run is over.
- * Only block 0 can start the root, and it may be waiting for the place of a block that idles here. */
-GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32_t *parcel) {
-  gtap_pay_back_credit(worker);
-  gtap_note_idle(worker);
-  uint32_t random = (worker->index * GTAP_WARP + gtap_lane()) * 2654435761u + gtap_cycles(), count = 0;
-  for (uint32_t misses = 0;; misses++) {
-    random = random * 1664525u + 1013904223u;
-    if (GTAP_HAS_DEQUES && (count = gtap_try_steal(worker, random ^ random >> 15, stack, parcel))) break;
-    /* All idle workers read this one cache line, so they do it only every other time. */
-    if (misses % 2 || !GTAP_HAS_DEQUES) {
-      const uint32_t *const polled = gtap_lane() < worker->stacks
-                                         ? &gtap_state.control->shared_sizes[gtap_lane()]
-                                         : &gtap_state.control->phase;
-      const uint32_t word = gtap_load(polled), phase = GTAP_FROM_LANE(GTAP_WARP - 1, word);
-      if (phase == GTAP_PHASE_DONE) return 0;
-      if (phase == GTAP_PHASE_FRESH && misses > GTAP_PATIENCE && gtap_block_in_grid() != 0) return 0;
-      const uint32_t size =
-          gtap_lane() < worker->stacks ? min(gtap_shared_size(word), (uint32_t)GTAP_BATCH_PARCELS) : 0;
-      *stack = gtap_choose_stack(worker, size * GTAP_PARCEL_TASKS);
-      const uint32_t most = GTAP_FROM_LANE(*stack, size);
-      if (most && (count = gtap_shared_take(*stack, most, parcel))) break;
-    }
-    __nanosleep(min(misses, (uint32_t)GTAP_LONGEST_NAP) * GTAP_NAP_NANOSECONDS);
-  }
-  gtap_note_steal(worker);
-  return count;
-}
-
-/* Chooses the stack for the next batch of new tasks, and returns its height. If the worker has no task
- * and `may_idle`, it waits for one, and 0 then means that it has finished. */
-GTAP_INLINE uint32_t gtap_find_tasks(gtap_worker *worker, uint32_t minded_height, bool may_idle,
-                                     uint32_t *stack) {
-  *stack = gtap_choose_stack(worker, minded_height);
-  const uint32_t height = worker->queues == 1 ? minded_height : GTAP_FROM_LANE(*stack, minded_height);
-  if (__builtin_expect(height >= GTAP_REFILL_BELOW, 1)) return height;
-  uint32_t source = 0, parcel = 0;
-  uint32_t count = gtap_take_own(worker, &source, &parcel);
-  if (!count && !height && may_idle) count = gtap_seek_work(worker, &source, &parcel);
-  gtap_reconverge();
-  if (!count) return height;
-  *stack = source;
-  return gtap_unpack_parcels(worker, source, parcel, count);
 }
 
 #endif
