@@ -103,8 +103,17 @@ static inline cudaError_t gtap_initialize(size_t *bytes = NULL) {
   return gtap_initialize(gtap_config(), bytes);
 }
 
-static inline void gtap_visualize_profile(const char *name);
-static inline void visualize_working_time(const char *name) { gtap_visualize_profile(name); }
+#if GTAP_PROFILING && GTAP_HAS_WORKERS
+static inline cudaError_t gtap_visualize_profile(const char *name);
+#else
+static inline cudaError_t gtap_visualize_profile(const char *) {
+  fprintf(
+      stderr, "gtap: there is no profile to write; %s\n",
+      GTAP_HAS_WORKERS ? "build with -DPROFILE" : "only the cuda and sim back ends have workers to profile");
+  return cudaSuccess;
+}
+#endif
+static inline cudaError_t visualize_working_time(const char *name) { return gtap_visualize_profile(name); }
 
 /* A volatile load is served by the L2 cache. */
 template <class T>

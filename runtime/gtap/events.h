@@ -1,4 +1,5 @@
-/* What a worker tells the simulator's counters. On a GPU these calls are empty. */
+/* What a worker tells the profiler and the simulator's counters. A converged warp makes each call.
+ * On a GPU, without profiling, they are empty. */
 #ifndef GTAP_EVENTS_H
 #define GTAP_EVENTS_H
 
@@ -9,23 +10,44 @@
 #define GTAP_COUNTS_EVENTS 1
 #else
 #define GTAP_COUNT(counter, amount) (void)(amount)
-#define GTAP_COUNTS_EVENTS 0
+#define GTAP_COUNTS_EVENTS GTAP_PROFILING
 #endif
 
-GTAP_INLINE void gtap_note_start(const gtap_worker *) {}
-GTAP_INLINE void gtap_note_idle(const gtap_worker *) {}
-GTAP_INLINE void gtap_note_steal(const gtap_worker *) { GTAP_COUNT(steals, 1); }
-GTAP_INLINE void gtap_note_promotions(const gtap_worker *, uint32_t records) {
-  GTAP_COUNT(promotions, records);
-}
-GTAP_INLINE void gtap_note_batch_start(const gtap_worker *) {}
+#if GTAP_PROFILING
+#include "profile.h"
+#define GTAP_RECORD(call)         \
+  do {                            \
+    if (gtap_keeps_tally()) call; \
+    gtap_reconverge();            \
+  } while (0)
+#else
+#define GTAP_RECORD(call) (void)worker
+#endif
 
-GTAP_INLINE void gtap_note_batch_end(const gtap_worker *, bool active, bool resumed) {
+GTAP_INLINE void gtap_note_start(const gtap_worker *worker) { GTAP_RECORD(gtap_profile_start(worker)); }
+GTAP_INLINE void gtap_note_idle(const gtap_worker *worker) { GTAP_RECORD(gtap_profile_idle(worker)); }
+
+GTAP_INLINE void gtap_note_steal(const gtap_worker *worker) {
+  GTAP_COUNT(steals, 1);
+  GTAP_RECORD(gtap_profile_steal(worker));
+}
+
+GTAP_INLINE void gtap_note_promotions(const gtap_worker *worker, uint32_t records) {
+  GTAP_COUNT(promotions, records);
+  GTAP_RECORD(gtap_profile_promotions(worker, records));
+}
+
+GTAP_INLINE void gtap_note_batch_start(const gtap_worker *worker) {
+  GTAP_RECORD(gtap_profile_batch_start(worker));
+}
+
+GTAP_INLINE void gtap_note_batch_end(const gtap_worker *worker, bool active, bool resumed) {
   if (!GTAP_COUNTS_EVENTS) return;
   const uint32_t turns = __popc(GTAP_BALLOT(active));
   GTAP_COUNT(batches, 1);
   GTAP_COUNT(lanes, turns);
   GTAP_COUNT(tasks, resumed ? 0 : turns);
+  GTAP_RECORD(gtap_profile_batch_end(worker, turns, resumed));
 }
 
 #endif

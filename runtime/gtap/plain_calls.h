@@ -75,7 +75,6 @@ static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *byt
 static inline cudaError_t gtap_synchronize(void) { return cudaDeviceSynchronize(); }
 static inline cudaError_t gtap_reset(void) { return gtap_synchronize(); }
 static inline cudaError_t gtap_finalize(void) { return gtap_synchronize(); }
-static inline void gtap_visualize_profile(const char *) {}
 
 /* One thread is enough unless the program chose a grid, on which its kernel may rely. */
 template <class... Parameters>

@@ -16,6 +16,9 @@ typedef struct gtap_control {
   __align__(128) uint32_t shared_tops[GTAP_MAX_STACKS];
   __align__(128) uint64_t units_taken;
   __align__(128) uint64_t credit;
+#if GTAP_PROFILING
+  __align__(128) uint32_t profile_pages_taken;
+#endif
 } gtap_control;
 
 /* A deque's ends, in a sector of their own. */

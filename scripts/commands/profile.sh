@@ -1,6 +1,115 @@
-# shellcheck shell=bash
 # bench profile: one profiled run, reduced to a summary, a trace and plot data, and then its figures.
 
+readonly profile_format=1
+readonly profile_figures=(timeline utilisation spans)
+
+# measure_profile FOLDER BULK RUN_ARGUMENT...: profiles the case that `bench run` would measure, with no
+# need of gnuplot. FOLDER gets profile.txt and the figures' data, which are small. The folder BULK gets
+# trace.json and csv/, which are not; "" discards them. Returns the status of a failed run.
+measure_profile() {
+  local folder=$1 bulk=$2 draft counters
+  draft=$(mktemp -d -p "$scratch")
+  mkdir "$draft/small"
+  FLAGS="${FLAGS-} -DPROFILE" GTAP_PROFILE_FOLDER=$draft/csv \
+    "$root/scripts/bench" run --runs 1 "${@:3}" >"$draft/sample" &
+  wait $! || {
+    local status=$?
+    cat "$draft/sample" >&2
+    return "$status"
+  }
+  counters=("$draft"/csv/*_counters.csv)
+  ((${#counters[@]} == 1)) || die "the program wrote no profile"
+
+  describe_profiled_case "$draft/sample" >"$draft/profile.txt"
+  STEM=${counters[0]%_counters.csv} FOLDER=$draft/small TRACE=$draft/trace.json \
+    run_awk profile_reduce profile_trace >>"$draft/profile.txt" || die "could not reduce the profile"
+  mkdir -p -- "$folder" ${bulk:+"$bulk"} &&
+    mv -t "$folder" -- "$draft"/small/* "$draft/profile.txt" || die "cannot write to '$folder'"
+  [[ -z $bulk ]] || mv -t "$bulk" -- "$draft/trace.json" "$draft/csv" || die "cannot write to '$bulk'"
+  rm -rf "$draft"
+}
+
+# describe_profiled_case SAMPLE: the output of `bench run` as `key = value` lines.
+describe_profiled_case() {
+  local names values i
+  { IFS=, read -ra names && IFS=, read -ra values; } <"$1"
+  echo "format = $profile_format"
+  for i in "${!names[@]}"; do
+    if is_choice "${names[i]}" "workload, backend, mode, scheduler, epaq, params, result"; then
+      printf '%s = %s\n' "${names[i]}" "${values[i]-}"
+    fi
+    if [[ ${names[i]} == backend && ${values[i]} == cuda ]]; then echo "gpu = $(gpu_property name)"; fi
+  done
+}
+
+# profile_value FOLDER KEY
+profile_value() { sed -n "s/^$2 = //p" <"$1/profile.txt" | tr -d '\r'; }
+
+# profile_plot_data FOLDER FIGURE: the variables and data for plots/profile.gp. Text goes only into
+# single-quoted strings and the data's rows are all numbers, so nothing in a folder can be a command.
+profile_plot_data() {
+  local key value
+  for key in workload params mode scheduler epaq gpu clock duration workers active_workers dropped_samples; do
+    value=$(profile_value "$1" "$key" | head -n 1)
+    printf "%s = '%s'\n" "$key" "${value//\'/\'\'}"
+  done
+  echo "\$rows << END"
+  tr -d '\r' <"$1/$2.csv" | grep -E '^[0-9]+(,[0-9]+)+$' | tr , ' '
+  echo END
+}
+
+# draw_profile FOLDER OUT: draws what measure_profile left in FOLDER, as OUT/FIGURE.svg and OUT/FIGURE.pdf.
+draw_profile() {
+  local folder=$1 out=$2 drafts figure format
+  [[ -f $folder/profile.txt ]] || die "'$folder' is not a profile folder: it has no profile.txt"
+  format=$(profile_value "$folder" format)
+  [[ $format == "$profile_format" ]] ||
+    die "'$folder' has profile format '$format', and this version of Forklift reads format $profile_format"
+  require_gnuplot
+  drafts=$(mktemp -d -p "$scratch")
+  for figure in "${profile_figures[@]}"; do
+    [[ -f $folder/$figure.csv ]] || die "'$folder' has no $figure.csv; measure the profile again"
+    for format in svg pdf; do
+      { profile_plot_data "$folder" "$figure" && cat "$root/plots/profile.gp" "$root/plots/profile_$figure.gp"; } |
+        LC_ALL=C.UTF-8 gnuplot -d -e "format = '$format'" /dev/stdin >"$drafts/$figure.$format" ||
+        die "gnuplot could not draw $folder/$figure.csv"
+    done
+  done
+  { mkdir -p -- "$out" && cp -t "$out" -- "$drafts"/*; } || die "cannot write to '$out'; name another folder with --out"
+}
+
+plot_earlier_profile() {
+  local folder=${option[plot]} out=${option[out]:-${option[plot]}}
+  unset 'option[plot]' 'option[out]'
+  ((${#option[@]} + ${#operands[@]} == 0)) || die "--plot draws an earlier profile, and takes only --out beside it"
+  draw_profile "$folder" "$out"
+  say "figures are in $out"
+}
+
 command_profile() {
-  die "profile is not built yet"
+  local folder name run_arguments=()
+  parse_options "--backend, --mode, --scheduler, --epaq, --warmups, --timeout, --out, --plot" "$@"
+  if [[ -n ${option[plot]-} ]]; then
+    plot_earlier_profile
+    return
+  fi
+  if is_baseline "${option[backend]-}"; then
+    die "the ${option[backend]} back end has no workers to profile; choose cuda or sim"
+  fi
+  folder=${option[out]:-$root/results/$(date +%Y%m%d-%H%M%S)-profile}
+  if [[ -e $folder ]] && [[ ! -d $folder || -n $(ls -A -- "$folder") ]]; then
+    die "'$folder' is not an empty folder; name another with --out"
+  fi
+  for name in "${!option[@]}"; do
+    [[ $name == out ]] || run_arguments+=("--$name=${option[$name]}")
+  done
+
+  measure_profile "$folder" "$folder" "${run_arguments[@]}" "${operands[@]}"
+  grep -v '^format = ' <"$folder/profile.txt"
+  if have gnuplot; then
+    draw_profile "$folder" "$folder"
+    say "the figures and trace.json are in $folder"
+  else
+    say "trace.json is in $folder; where there is gnuplot, draw with: scripts/bench profile --plot ${folder@Q}"
+  fi
 }
