@@ -1,10 +1,11 @@
 # How many batches had each length, in octaves. It follows profile.gp. Columns: from, below, spans.
 # Batches that ended within one tick of the clock have length 0, and a light bar of their own at the left.
 
-stats $rows using 2:3 nooutput
-longest = STATS_max_x > 2 ? STATS_max_x : 2.0
-most = STATS_max_y
-any_zero = STATS_min_x == 1
+stats $rows using 3 nooutput
+most = STATS_max
+stats $rows using 2 nooutput
+longest = STATS_max > 2 ? STATS_max : 2.0
+any_zero = STATS_min == 1
 stats $rows using ($1 > 0 ? $1 : longest / 2) nooutput
 octave(ticks) = log(ticks) / log(2)
 first = octave(STATS_min) - 1

@@ -1,10 +1,11 @@
 # A band for each of up to 15 workers, filled in each slice of the launch to the share that it spent working
 # and having tasks. It follows profile.gp. Columns: worker, slice, having %, working %, dropped.
 
-stats $rows using 2:5 nooutput
-slices = floor(STATS_max_x) + 1
+stats $rows using 2 nooutput
+slices = floor(STATS_max) + 1
 bands = STATS_records / slices
-any_dropped = STATS_max_y > 0
+stats $rows using 5 nooutput
+any_dropped = STATS_max > 0
 
 ticks = real(duration) > 0 ? real(duration) : 1.0
 unit = simulated ? 1.0 : ticks < 1e6 ? 1e3 : 1e6

@@ -15,10 +15,10 @@
 
 #if GTAP_PROFILING
 #include "profile.h"
-#define GTAP_RECORD(call)         \
-  do {                            \
-    if (gtap_keeps_tally()) call; \
-    gtap_reconverge();            \
+#define GTAP_RECORD(call)           \
+  do {                              \
+    if (gtap_keeps_tally()) (call); \
+    gtap_reconverge();              \
   } while (0)
 #else
 #define GTAP_RECORD(call) (void)worker

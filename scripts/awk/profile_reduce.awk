@@ -81,7 +81,8 @@ function slice_span(worker, activity, opened, closed,    slice) {
   closed *= TIMELINE_SLICES / launch_ticks
   last_drawn_slice[worker, activity] = int(closed)
   for (slice = int(opened); slice < closed; slice++)
-    slice_share[worker, activity, slice] += (closed < slice + 1 ? closed : slice + 1) - (opened > slice ? opened : slice)
+    slice_share[worker, activity, slice] += (closed < slice + 1 ? closed : slice + 1) - \
+                                            (opened > slice ? opened : slice)
 }
 
 # Whether a slice lies between a log's last kept span and the worker's last event.

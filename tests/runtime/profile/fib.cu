@@ -5,8 +5,6 @@
 
 #include "gtap.h"
 
-__device__ int answer;
-
 #pragma gtap function
 __device__ int fib(int n) {
   if (n < 2) return n;
@@ -23,7 +21,7 @@ __device__ int fib(int n) {
 
 __global__ void fib_kernel(int n) {
 #pragma gtap entry
-  answer = fib(n);
+  fib(n);
 }
 
 int main(int count, char **arguments) {
