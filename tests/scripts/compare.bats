@@ -1,0 +1,133 @@
+#!/usr/bin/env bats
+# bench compare, and its test for noise.
+
+source "$BATS_TEST_DIRNAME/tree.bash"
+source "$BATS_TEST_DIRNAME/invented.bash"
+
+setup_file() { copy_tree; }
+
+setup() {
+  cd "$BATS_TEST_TMPDIR" || return
+  invent_run a <<<'e,GPU,cuda,n=1,9.8 9.9 10 10 10.1 10.2'
+}
+
+# p_value "SAMPLE..." "SAMPLE..."
+p_value() {
+  cat >main.awk <<'AWK'
+BEGIN { printf "%.5f\n", rank_test(first, numbers("A", first), second, numbers("B", second)) }
+function numbers(name, values,    count, i) {
+  count = split(ENVIRON[name], values, " ")
+  for (i = 1; i <= count; i++) values[i] += 0
+  return count
+}
+AWK
+  A=$1 B=$2 awk -f "$tree/scripts/awk/statistics.awk" -f "$tree/scripts/awk/rank_test.awk" -f main.awk
+}
+
+# row TEXT: the line of $output that holds the text, with single spaces.
+row() { grep -F -- "$1" <<<"$output" | tr -s ' '; }
+
+@test "small samples get the exact p-value, as counted from the definition" {
+  # Fully apart: 2 of the C(12, 6) = 924 ways to deal the ranks, and 2 of C(6, 3) = 20.
+  [ "$(p_value '1 2 3 4 5 6' '7 8 9 10 11 12')" = 0.00216 ]
+  [ "$(p_value '30 10 20' '3 2 1')" = 0.10000 ]
+  # U = 2 for 5 and 5: U is 0, 1 or 2 in 1 + 1 + 2 of 252 ways, on each side.
+  [ "$(p_value '1 2 3 4 7' '5 6 8 9 10')" = 0.03175 ]
+  # U = 3 for 4 and 5: 1 + 1 + 2 + 3 of 126 ways, on each side, whichever sample comes first.
+  [ "$(p_value '19 22 16 29 24' '20 11 17 12')" = 0.11111 ]
+  [ "$(p_value '20 11 17 12' '19 22 16 29 24')" = 0.11111 ]
+}
+
+@test "tied values share a rank" {
+  # Ranks 1, 3, 3, 3, 5: of the 10 pairs, three sum to 4, four to the mean of 6, and three to 8.
+  [ "$(p_value '1 2' '2 2 3')" = 0.60000 ]
+  [ "$(p_value '5 5 5' '5 5 5')" = 1.00000 ]
+  [ "$(p_value "$(yes 5 | head -n 20)" "$(yes 5 | head -n 20)")" = 1.00000 ]
+}
+
+@test "large samples get the normal approximation" {
+  # U = 120 with mean 200 and variance 4100 / 3, so z = 79.5 / 36.968 = 2.1505.
+  [ "$(p_value "$(seq 1 20)" "$(seq 5.5 24.5)")" = 0.03152 ]
+  # Two groups of 20 ties: U = 100 and the variance is 40000 / 39, so z = 99.5 / 32.026 = 3.1069.
+  [ "$(p_value "$(yes 1 | head -n 15) 2 2 2 2 2" "1 1 1 1 1 $(yes 2 | head -n 15)")" = 0.00189 ]
+}
+
+@test "a significant slowdown past the threshold fails, and a speed-up does not" {
+  invent_run b <<<'e,GPU,cuda,n=1,11.8 11.9 12 12 12.1 12.2'
+  run -1 bench compare a b
+  [[ $(row n=1) == *" 10.0000 12.0000 1.200 0.0022 REGRESSION" ]]
+  run -0 bench compare b a
+  [[ $(row n=1) == *" 0.833 0.0022 faster" ]]
+  run -0 bench compare --threshold 20% a b
+  [[ $(row n=1) == *" within threshold" ]]
+  run -1 bench compare a b --threshold=19.9
+  run -0 bench compare a a
+  [[ $output != *warning* ]]
+}
+
+@test "noise and a lack of samples are told from a regression" {
+  invent_run noisy <<<'e,GPU,cuda,n=1,8 9 11 13 14 90'
+  run -0 bench compare a noisy
+  [[ $(row n=1) == *" 1.200 "*" within noise" ]]
+  invent_run single <<<'e,GPU,cuda,n=1,50'
+  run -0 bench compare a single
+  [[ $(row n=1) == *" 5.000 0.29 too few runs" ]]
+}
+
+@test "a cell that went from ok to failed fails, and has no ratio" {
+  for failure in wrong overflow timeout error; do
+    invent_run b <<<"e,GPU,cuda,n=1,10 10 10 $failure"
+    run -1 bench compare a b
+    [[ $(row n=1) == *" 10.0000 $failure - - NEWLY FAILED" ]]
+    run -0 bench compare b a
+    [[ $(row n=1) == *" $failure 10.0000 - - not compared" ]]
+  done
+}
+
+@test "simulated and skipped cells give no ratio, but a simulated failure counts" {
+  invent_run skipped <<<'e,GPU,cuda,n=1,skipped'
+  run -0 bench compare a skipped
+  [[ $(row n=1) == *" - - not compared" ]]
+  invent_run simulated <<<'e,GPU,sim,n=1,ok'
+  run -0 bench compare simulated simulated
+  [[ $(row n=1) == *" no time no time - - not compared" ]]
+  invent_run broken <<<'e,GPU,sim,n=1,wrong'
+  run -1 bench compare simulated broken
+}
+
+@test "cells are matched by what they are, and the others are listed" {
+  invent_run b <<<$'e,GPU,cuda,n=2,99\ne,GPU,sim,n=1,ok\ne,GPU,cuda,n=1,10'
+  run -0 bench compare a b
+  [[ $output == *" 1.000 "*"Only in B:"*"cuda thread lazy n=2 (ok)"*"sim thread lazy n=1 (ok)"*"1 cells in common"* ]]
+  run -0 bench compare b a
+  [[ $output == *"Only in A:"*"n=2"* && $output != *"Only in B"* ]]
+  invent_run other <<<'f,GPU,cuda,n=1,10'
+  run -2 bench compare a other
+  [[ $output == *"no cell in common"* ]]
+}
+
+@test "other machines draw a warning" {
+  cp -r a b
+  sed -i 's/^gpu = .*/gpu = another/' b/manifest.txt
+  run -0 bench compare a b
+  [[ $output == *"the machines differ in gpu: 'invented' in A, 'another' in B"* ]]
+}
+
+@test "the output is the same under each awk and with a decimal comma" {
+  cp -r "$BATS_TEST_DIRNAME/format-1" "first run"
+  bench compare "first run" "first run/" --threshold 2.5 >plain
+  grep -q '10.5000 *10.5000 *1.000' plain
+  for awk in mawk 'gawk --posix'; do
+    if command -v "${awk% *}"; then AWK=$awk bench compare "first run" "first run" --threshold 2.5 | diff plain -; fi
+  done
+  in_comma_locale "$tree/scripts/bench" compare "first run" "first run" --threshold 2.5 >comma
+  diff plain comma
+}
+
+@test "compare refuses bad input" {
+  refuses "name two run folders" compare a
+  refuses "'absent' is not a run folder" compare a absent
+  refuses "--threshold is '2,5'" compare a a --threshold 2,5
+  refuses "--threshold is '-1'" compare a a --threshold -1
+  refuses "--alpha is '5'" compare a a --alpha 5
+}
