@@ -1,14 +1,16 @@
 # A filter, run with lexer.awk, that rewrites the two pieces of CUDA syntax that a host compiler rejects:
 #
 #   kernel<<<a, b>>>          becomes  GTAP_CPU_LAUNCH((a, b), kernel)
-#   extern __shared__ T x[]   gains    GTAP_CPU_DYNAMIC_SHARED
+#   extern __shared__ T x[]   gains    GTAP_CPU_DYNAMIC_SHARED, or in a template, where g++ would drop that,
+#                             becomes  T (&x)[] = gtap_cpu_dynamic_shared()
 #
 # Lines are gathered until they hold no half of either. Code is Held with its comments and literals blanked.
 
 {
   Held = Held $0 "\n"
-  Code = Code code_of($0) "\n"
-  if (Code ~ /[;{}][ \t]*\n$/ && !is_inside_launch()) flush()
+  LineCode = code_of($0)
+  Code = Code LineCode "\n"
+  if ((LineCode ~ /[;{}][ \t]*$/ || (length(Held) > 4096 && LineCode ~ /,[ \t]*$/)) && !is_inside_launch()) flush()
 }
 
 END { flush() }
@@ -20,11 +22,35 @@ function is_inside_launch(    code) {
 
 function flush() {
   while (match(Code, /<<</)) rewrite_launch(RSTART)
-  while (match(Code, /(extern[ \t\n][^;{}]*__shared__|__shared__[ \t\n]+extern)[^;{}]*\][ \t\n]*;/)) {
-    rewrite(RSTART, RLENGTH, substr(Held, RSTART, RLENGTH - 1) " GTAP_CPU_DYNAMIC_SHARED;")
+  while (match(Code, /(extern[ \t\n][^;{}]*__shared__|__shared__[ \t\n]+extern)[^;{}]*\][ \t\n]*;/))
+    rewrite_dynamic_shared(RSTART, RLENGTH)
+  release(length(Held))
+}
+
+# Writes the start of what is held. A template lasts to the first `;` or `}` outside its own braces.
+function release(size,    code, mark) {
+  printf "%s", substr(Held, 1, size)
+  code = substr(Code, 1, size)
+  Held = substr(Held, size + 1)
+  Code = substr(Code, size + 1)
+  if (!InTemplate && code !~ /template/) return
+  for (; match(code, /[{};]|template[ \t\n]*</); code = substr(code, RSTART + RLENGTH)) {
+    mark = substr(code, RSTART, 1)
+    if (mark == "t") InTemplate = 1
+    else if (InTemplate && (TemplateBraces += (mark == "{") - (mark == "}")) <= 0) InTemplate = TemplateBraces = 0
   }
-  printf "%s", Held
-  Held = Code = ""
+}
+
+function rewrite_dynamic_shared(start, size,    text) {
+  release(start - 1)
+  text = substr(Held, 1, size - 1)
+  if (!InTemplate) return rewrite(1, size, text " GTAP_CPU_DYNAMIC_SHARED;")
+  sub(/extern/, "", text)
+  sub(/__shared__/, "", text)
+  match(text, /[A-Za-z0-9_]+[ \t]*\[[ \t]*\]/)
+  text = substr(text, 1, RSTART - 1) "(&" substr(text, RSTART)
+  sub(/\[[ \t]*\]/, ")[]", text)
+  rewrite(1, size, text " = gtap_cpu_dynamic_shared();")
 }
 
 function rewrite(start, size, text) {
@@ -33,10 +59,12 @@ function rewrite(start, size, text) {
 }
 
 function rewrite_launch(open,    start, end) {
-  if (substr(Code, 1, open - 1) ~ /operator[ \t]*$/ || !match(substr(Code, open + 3), />>>[ \t\n\\]*\(/)) return rewrite(open, 3, "<<<")
+  if (substr(Code, 1, open - 1) ~ /operator[ \t]*$/ || !match(substr(Code, open + 3), />>>[ \t\n\\]*\(/))
+    return rewrite(open, 3, "<<<")
   end = open + 2 + RSTART
   start = start_of_kernel(open)
-  rewrite(start, end + 3 - start, "GTAP_CPU_LAUNCH((" substr(Held, open + 3, end - open - 3) "), " substr(Held, start, open - start) ")")
+  rewrite(start, end + 3 - start,
+      "GTAP_CPU_LAUNCH((" substr(Held, open + 3, end - open - 3) "), " substr(Held, start, open - start) ")")
 }
 
 # kernel: ( expression ) | name {:: name | . name | -> name | ## name | [ index ] | < arguments >}

@@ -5,21 +5,26 @@
 # lambdas are not recognised, which is harmless: renaming a name everywhere preserves its shadowing.
 
 function define_words() {
-  fill_set(BasicType, "void bool _Bool char short int long float double signed unsigned wchar_t char16_t char32_t __int128 auto")
+  fill_set(BasicType, "void bool _Bool char short int long float double signed unsigned wchar_t char16_t char32_t " \
+      "__int128 auto")
   fill_set(Qualifier, "const volatile __restrict__ __restrict")
   fill_set(StaticWord, "static extern thread_local __shared__ __constant__ __device__")
   fill_set(TagWord, "struct union enum class")
   fill_set(TypeOperator, "decltype typeof __typeof__ __typeof")
-  fill_set(FunctionSpecifier, "static extern inline constexpr __inline__ __inline __device__ __host__ __forceinline__ __noinline__")
+  fill_set(FunctionSpecifier,
+      "static extern inline constexpr __inline__ __inline __device__ __host__ __forceinline__ __noinline__")
   fill_set(StatementWord, "if else for while do switch case default break continue goto return")
-  fill_set(Keyword, "typedef constexpr register typename using namespace sizeof alignof __alignof__ new delete throw operator static_assert asm __asm__ __extension__")
+  fill_set(Keyword, "typedef constexpr register typename using namespace sizeof alignof __alignof__ new delete " \
+      "throw operator static_assert asm __asm__ __extension__")
   add_keywords(BasicType); add_keywords(Qualifier); add_keywords(StaticWord)
   add_keywords(TagWord); add_keywords(TypeOperator); add_keywords(StatementWord)
 }
 
 function add_keywords(set,    word) { for (word in set) Keyword[word] = 1 }
 
-function is_attribute(i) { return Text[i] ~ /^(__attribute__|alignas|__align__|__launch_bounds__)$/ || (Text[i] == "[" && Text[i + 1] == "[") }
+function is_attribute(i) {
+  return Text[i] ~ /^(__attribute__|alignas|__align__|__launch_bounds__)$/ || (Text[i] == "[" && Text[i + 1] == "[")
+}
 function past_attribute(i) { return past(Text[i] == "[" ? i : i + 1) }
 function is_member(i) { return Text[i - 1] == "." || Text[i - 1] == "->" }
 
@@ -77,7 +82,10 @@ function past_type_name(i) {
 # With no table of types, a statement is a declaration if it would be useless or wrong as an expression.
 function starts_declaration(i,    inner) {
   while (is_attribute(i) || Text[i] == "__extension__") i = is_attribute(i) ? past_attribute(i) : i + 1
-  if (Text[i] in Keyword) return !(Text[i] in StatementWord) && Text[i] !~ /^(sizeof|alignof|__alignof__|new|delete|throw|static_assert|asm|__asm__|using|namespace)$/ && !is_functional_cast(i)
+  if (Text[i] in Keyword)
+    return !(Text[i] in StatementWord) &&
+        Text[i] !~ /^(sizeof|alignof|__alignof__|new|delete|throw|static_assert|asm|__asm__|using|namespace)$/ &&
+        !is_functional_cast(i)
   if (is_variable(look_up(Text[i])) || !(inner = past_type_name(i))) return 0
   if (Text[inner] != "(") return starts_declarator(inner, 0)
   # `T (*p)[2]` and `T (*f)(int)`, as against `row(*p)[2] = 0`
@@ -85,10 +93,15 @@ function starts_declaration(i,    inner) {
   return !(Text[i] in Definitions) && (look_up(Text[i]) || !is_variable(look_up(Text[Partner[inner] - 1])))
 }
 
-function is_functional_cast(i) { return Text[i] in BasicType && Text[i + 1] == "(" && Text[i + 2] !~ /^[*&]$/ }
+# `int(x) + 1`, as against `int (x) = 1` and `int (*p)[2]`
+function is_functional_cast(i) {
+  if (!(Text[i] in BasicType) || Text[i + 1] != "(" || Text[i + 2] ~ /^[*&]$/) return 0
+  return Text[i] == "void" || Text[past(i + 1)] !~ /^[=,;[]$/
+}
 
 function starts_declarator(i, may_nest) {
-  while (Text[i] ~ /^(\*|&|&&)$/ || Text[i] in Qualifier || is_attribute(i) || (may_nest && Text[i] == "(")) i = is_attribute(i) ? past_attribute(i) : i + 1
+  while (Text[i] ~ /^(\*|&|&&)$/ || Text[i] in Qualifier || is_attribute(i) || (may_nest && Text[i] == "("))
+    i = is_attribute(i) ? past_attribute(i) : i + 1
   return Kind[i] == "name" && (Text[i + 1] ~ /^[=,;:[({)]$/ || is_attribute(i + 1))
 }
 
@@ -114,7 +127,8 @@ function parse_specifiers(declaration, i,    typed, end) {
     else if (Text[i] in BasicType) DeclarationHas[declaration, Text[i]] = typed = 1
     else if (typed) return i
     else {
-      end = Text[i] in TagWord ? parse_tagged_type(declaration, i) : Text[i] in TypeOperator ? past(i + 1) : past_type_name(i)
+      if (Text[i] in TagWord) end = parse_tagged_type(declaration, i)
+      else end = Text[i] in TypeOperator ? past(i + 1) : past_type_name(i)
       if (!end) refuse(i, "cannot make out the type in this declaration; give it a typedef outside the function")
       if (Text[end] == "::") end = past_type_name(end)
       if (!DeclarationBody[declaration]) bind_names(i, end - 1)
@@ -191,17 +205,22 @@ function new_declaration(first, place) {
 
 # declarator: {* | & | qualifier | (} [name] {) | [bound] | (parameters) | attribute}
 function parse_declarator(declaration, first,    i, name, depth, prefix, kind, symbol, suffix, variable_length) {
-  for (i = first; Text[i] ~ /^(\*|&|&&|\()$/ || Text[i] in Qualifier || is_attribute(i); i = is_attribute(i) ? parse_attribute(declaration, i) : i + 1) {
+  for (i = first; Text[i] ~ /^(\*|&|&&|\()$/ || Text[i] in Qualifier || is_attribute(i); \
+      i = is_attribute(i) ? parse_attribute(declaration, i) : i + 1) {
     depth += Text[i] == "("
     prefix = prefix Text[i]
   }
   if (Text[i] == "[" && DeclarationPlace[declaration] != "parameter") return parse_structured_binding(declaration, i)
   if (Kind[i] == "name") name = i++
-  else if (DeclarationPlace[declaration] != "parameter") refuse(i, "cannot make out this declaration; declare one plainly named variable in it")
-  kind = (declaration, "typedef") in DeclarationHas ? "type" : (declaration, "static") in DeclarationHas ? "static" : "variable"
+  else if (DeclarationPlace[declaration] != "parameter")
+    refuse(i, "cannot make out this declaration; declare one plainly named variable in it")
+  kind = (declaration, "static") in DeclarationHas ? "static" : "variable"
+  if ((declaration, "typedef") in DeclarationHas) kind = "type"
   suffix = i
-  while (Text[i] == "[" || (Text[i] == ")" && depth) || is_attribute(i) || (Text[i] == "(" && !is_direct_initializer(declaration, i, name))) {
-    if (Text[i] == "(" && i == name + 1 && kind != "type" && DeclarationPlace[declaration] != "parameter") kind = "function"
+  while (Text[i] == "[" || (Text[i] == ")" && depth) || is_attribute(i) ||
+      (Text[i] == "(" && !is_direct_initializer(declaration, i, name))) {
+    if (Text[i] == "(" && i == name + 1 && kind != "type" && DeclarationPlace[declaration] != "parameter")
+      kind = "function"
     depth -= Text[i] == ")"
     if (Text[i] == "[" && !is_attribute(i)) {
       bind_names(i, Partner[i])
@@ -213,14 +232,16 @@ function parse_declarator(declaration, first,    i, name, depth, prefix, kind, s
   SymbolFirst[symbol] = first
   SymbolSuffix[symbol] = suffix
   SymbolLast[symbol] = i - 1
-  SymbolIsScalar[symbol] = suffix == i && (prefix ~ /\*/ || (DeclarationIsBasic[declaration] && !((declaration, "auto") in DeclarationHas)))
+  SymbolIsScalar[symbol] = suffix == i &&
+      (prefix ~ /\*/ || (DeclarationIsBasic[declaration] && !((declaration, "auto") in DeclarationHas)))
   if (prefix ~ /&/) SymbolPin[symbol] = "reference"
   if (variable_length && DeclarationPlace[declaration] != "parameter") SymbolPin[symbol] = "variable-length array"
   return parse_initializer(declaration, symbol, i)
 }
 
 function is_direct_initializer(declaration, open, name) {
-  if (open != name + 1 || (declaration, "typedef") in DeclarationHas || DeclarationPlace[declaration] == "parameter") return 0
+  if (open != name + 1 || (declaration, "typedef") in DeclarationHas || DeclarationPlace[declaration] == "parameter")
+    return 0
   return Text[open + 1] != ")" && !(starts_declaration(open + 1) && Text[open + 1] in Keyword)
 }
 
@@ -230,12 +251,14 @@ function parse_initializer(declaration, symbol, i,    end) {
   SymbolEnd[symbol] = end - 1
   if (DeclarationPlace[declaration] == "parameter" || SymbolKind[symbol] ~ /^(type|function)$/) return end
   flow_through(i, end - 1, symbol)
-  if ((declaration, "auto") in DeclarationHas && (Text[i + 1] == "[" || joined(i, end - 1) ~ /\(\{/)) SymbolPin[symbol] = "lambda"
+  if ((declaration, "auto") in DeclarationHas && (Text[i + 1] == "[" || joined(i, end - 1) ~ /\(\{/))
+    SymbolPin[symbol] = "lambda"
   if (SymbolPin[symbol] == "reference" || Text[i] == ":") mark_addressed(i + 1, end - 1)
   if (Text[i] == ":") SymbolPin[symbol] = "range variable"
   if ((declaration, "constexpr") in DeclarationHas || SymbolKind[symbol] == "static") require_constants(i, end - 1)
   if ((declaration, "constexpr") in DeclarationHas && SymbolPin[symbol] == "") SymbolIsConstant[symbol] = 1
-  else if ((declaration, "const") in DeclarationHas && SymbolFirst[symbol] == SymbolLast[symbol] && end > i && SymbolPin[symbol] == "")
+  else if ((declaration, "const") in DeclarationHas && SymbolFirst[symbol] == SymbolLast[symbol] && end > i &&
+      SymbolPin[symbol] == "")
     judge_constancy(declaration, symbol, i, end - 1)
   return end
 }
@@ -262,7 +285,9 @@ function judge_constancy(declaration, symbol, first, last,    i, literal) {
   SymbolIsConstant[symbol] = literal
 }
 
-function may_be_constant(symbol) { return SymbolMayBeConstant[symbol] || SymbolIsConstant[symbol] || SymbolKind[symbol] == "enumerator" }
+function may_be_constant(symbol) {
+  return SymbolMayBeConstant[symbol] || SymbolIsConstant[symbol] || SymbolKind[symbol] == "enumerator"
+}
 
 # Notes that these tokens form a constant expression, and says whether they can.
 function require_constants(first, last,    i, possible) {

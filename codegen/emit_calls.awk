@@ -9,23 +9,26 @@ function emit_calls(    item, entry, call) {
   }
 }
 
-function plain_spawn(call) {
-  return template("PLAIN_SPAWN", queue_of(CallDirective[call]), part_of(CallCallee[call], "spawn"), \
-                  CallLeft[call] ? "gtap_into<" adds(call) ">(" left_side_of(call) ")" : "gtap_nowhere()", then_list(CallArguments[call], "lines"))
+function plain_spawn(call,    place) {
+  place = CallLeft[call] ? "gtap_into<" adds(call) ">(" left_side_of(call) ")" : "gtap_nowhere()"
+  return template("PLAIN_SPAWN", queue_of(CallDirective[call]), part_of(CallCallee[call], "spawn"), place,
+      arguments_of(call))
 }
 
 function emit_plain_item(item,    f, open, text) {
   f = ItemFunction[item]
   open = ItemName[item] + 1
-  if (item == FunctionFirstItem[f]) text = at(open) template("PLAIN_SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
+  if (item == FunctionFirstItem[f])
+    text = at(open) template("PLAIN_SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
   if (ItemBody[item]) rewrite_plain_body(f)
   text = text at(ItemHead[item]) render(ItemHead[item], ItemLast[item], "lines")
   if (ItemBody[item])
-    text = text "\n" in_namespace_of(item, template("PLAIN_SPAWN_DEFINITION", FunctionName[f], parameters_of(f), substr(parameter_names_of(f), 3)))
+    text = text "\n" in_namespace_of(item,
+        template("PLAIN_SPAWN_DEFINITION", FunctionName[f], parameters_of(f), substr(parameter_names_of(f), 3)))
   add_edit(ItemFirst[item], ItemLast[item], text)
 }
 
-function rewrite_plain_body(f,    item, list, n, directive, first, end) {
+function rewrite_plain_body(f,    item, list, n, directive, form, first, end) {
   item = FunctionItem[f]
   for (n = split(FunctionCalls[f], list, " "); n > 0; n--)
     replace(CallDirective[list[n]], CallEnd[list[n]], "/* task */" statement_line(list[n]) plain_spawn(list[n]))
@@ -36,9 +39,10 @@ function rewrite_plain_body(f,    item, list, n, directive, first, end) {
   if (!FunctionLeavesChildren[f]) return
   # A task completes only after its children, and its locals last until then.
   Before[ItemLast[item]] = "gtap_wait(); "
+  form = FunctionIsVoid[f] ? "PLAIN_RETURN_VOID" : "PLAIN_RETURN"
   for (n = split(FunctionReturns[f], list, " "); n > 0; n--) {
     first = list[n] + 0
     end = find(first, ";")
-    replace(first, end, template(FunctionIsVoid[f] ? "PLAIN_RETURN_VOID" : "PLAIN_RETURN", result_type_of(item), returned_value(first, end)))
+    replace(first, end, template(form, result_type_of(item), returned_value(first, end)))
   }
 }

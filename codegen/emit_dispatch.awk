@@ -4,11 +4,17 @@
 # Calls that run the same function and put its result in the same kind of place share a route.
 function number_routes(    call, key, route_for) {
   for (call = 1; call <= Calls; call++) {
-    key = CallCallee[call] SUBSEP (!CallLeft[call] ? "" : !CallFunction[call] ? "root" : CallTarget[call] ? CallTarget[call] SUBSEP adds(call) : "at " call)
+    key = CallCallee[call] SUBSEP place_of_result(call)
     if (!(key in route_for)) RouteCall[route_for[key] = Routes++] = call
     CallRoute[call] = route_for[key]
     if (CallLeft[call] && CallFunction[call] && !CallTarget[call]) FunctionHasTarget[CallCallee[call]] = 1
   }
+}
+
+function place_of_result(call) {
+  if (!CallLeft[call]) return "nowhere"
+  if (!CallFunction[call]) return "root"
+  return CallTarget[call] ? CallTarget[call] SUBSEP adds(call) : "at " call
 }
 
 function delivery_of(route,    call, types) {
@@ -24,20 +30,24 @@ function emit_deliveries(    route, call, cases, f, text) {
     call = RouteCall[route]
     if (CallLeft[call]) cases[CallCallee[call]] = cases[CallCallee[call]] at(CallLeft[call]) delivery_of(route)
   }
-  for (f = 1; f <= Functions; f++) if (f in cases) text = text "\n" template("DELIVERIES_OF", f, FunctionName[f], cases[f])
+  for (f = 1; f <= Functions; f++)
+    if (f in cases) text = text "\n" template("DELIVERIES_OF", f, FunctionName[f], cases[f])
   return template("DELIVERIES", text)
 }
 
-function reach(call, functions, routes,    calls, n) {
-  routes[CallRoute[call]] = 1
-  if (CallCallee[call] in functions) return
-  functions[CallCallee[call]] = 1
-  for (n = split(FunctionCalls[CallCallee[call]], calls, " "); n > 0; n--) reach(calls[n], functions, routes)
+function reach(call, functions, routes,    pending, count, calls, n) {
+  for (pending[count = 1] = call; count > 0;) {
+    routes[CallRoute[call = pending[count--]]] = 1
+    if (CallCallee[call] in functions) continue
+    functions[CallCallee[call]] = 1
+    for (n = split(FunctionCalls[CallCallee[call]], calls, " "); n > 0; n--) pending[++count] = calls[n]
+  }
 }
 
 function resume_points_of(f) { return FunctionWaits[f] (FunctionLastPoint[f] ? " " FunctionLastPoint[f] : "") }
 
-function emit_shape(entry, functions, routes,    f, route, count, points, unused, fan_out, ordinals, respawns, queues, joins, types, root) {
+function emit_shape(entry, functions, routes,
+    f, route, count, points, unused, fan_out, ordinals, respawns, queues, joins, types, root) {
   for (f = 1; f <= Functions; f++) {
     if (!(f in functions)) continue
     count++
@@ -51,10 +61,11 @@ function emit_shape(entry, functions, routes,    f, route, count, points, unused
   }
   for (route in routes) joins += CallLeft[RouteCall[route]]
   root = EntryCall[entry]
-  return template("SHAPE", entry, substr(types, 3), \
-                  "/* routes */ " Routes ", /* functions */ " count ", /* resume points */ " points ", /* fan-out */ " (fan_out + 0) \
-                  ", /* ordinals */ " (ordinals + 0) ",\n       /* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) \
-                  ", /* joins */ " truth(joins) ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0))
+  return template("SHAPE", entry, substr(types, 3),
+      "/* routes */ " Routes ", /* functions */ " count ", /* resume points */ " points \
+      ", /* fan-out */ " (fan_out + 0) ", /* ordinals */ " (ordinals + 0) ",\n       " \
+      "/* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) ", /* joins */ " truth(joins) \
+      ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0))
 }
 
 # The last function is the default, so that a lone one needs no test.

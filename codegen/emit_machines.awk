@@ -5,7 +5,8 @@ function emit_machines(    f, item, entry) {
   number_routes()
   ResumePoints = Waits
   for (f = 1; f <= Functions; f++) if (FunctionLeavesChildren[f]) FunctionLastPoint[f] = ++ResumePoints
-  if (ResumePoints > MAX_RESUME_POINTS) refuse(WaitDirective[Waits], "more than " MAX_RESUME_POINTS " waits in one program; merge some task functions")
+  if (ResumePoints > MAX_RESUME_POINTS)
+    refuse(WaitDirective[Waits], "more than " MAX_RESUME_POINTS " waits in one program; merge some task functions")
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
   for (entry = 1; entry <= Entries; entry++) {
     Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
@@ -19,36 +20,45 @@ function emit_machine_item(item,    f, text, open) {
   open = ItemName[item] + 1
   text = at(open) "typedef " result_type_of(item) " " own_part_of(f, "result") ";"
   # The compiler refuses any call that the translator has not seen.
-  if (item == FunctionFirstItem[f]) text = text " " template("FORBID_CALLS", FunctionName[f], render(open, Partner[open], "flat"))
-  text = text at(open) template("SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
+  if (item == FunctionFirstItem[f])
+    text = text " " template("FORBID_CALLS", FunctionName[f], render(open, Partner[open], "flat"))
+  text = text " " template("SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
   if (ItemBody[item]) text = text "\n" emit_machine(f)
   add_edit(ItemFirst[item], ItemLast[item], in_namespace_of(item, text))
 }
 
 function for_each_kept(wait, action, f,    symbols, count, n, text) {
-  if (FunctionHasTarget[f]) text = action "<gtap_types::gtap_var_gtap_target>(gtap_now, gtap_target); "
+  if (FunctionHasTarget[f]) text = action "(gtap_target)"
   count = split(WaitKeeps[wait], symbols, " ")
-  for (n = 1; n <= count; n++) text = text action "<gtap_types::gtap_var_" SymbolName[symbols[n]] ">(gtap_now, " SymbolName[symbols[n]] "); "
+  for (n = 1; n <= count; n++) text = list_with(text, " ", action "(" SymbolName[symbols[n]] ")")
   return text
 }
 
 # Rewrites the waits, and returns the cases that resume at them.
-function rewrite_waits(f,    waits, count, n, directive, cases) {
+function rewrite_waits(f,    waits, count, n, directive, label, cases) {
   count = split(FunctionWaits[f], waits, " ")
   for (n = 1; n <= count; n++) {
     directive = WaitDirective[waits[n]]
-    replace(directive, DirectiveEnd[directive], template("WAIT", waits[n], queue_of(directive), for_each_kept(waits[n], "gtap_save", f)))
-    cases = cases "\n" template("RESUME_CASE", n < count || FunctionLastPoint[f] ? "case " waits[n] : "default", waits[n], for_each_kept(waits[n], "gtap_restore", f))
+    replace(directive, DirectiveEnd[directive],
+        template("WAIT", waits[n], queue_of(directive), for_each_kept(waits[n], "GTAP_SAVE", f)))
+    label = n < count || FunctionLastPoint[f] ? "case " waits[n] : "default"
+    cases = cases "\n" template("RESUME_CASE", label, waits[n], for_each_kept(waits[n], "GTAP_RESTORE", f))
   }
   return FunctionLastPoint[f] ? cases "\n" template("RESUME_CASE", "default", FunctionLastPoint[f]) : cases
 }
 
-function rewrite_spawns(f,    calls, n, call, target) {
+function spawn_of(call, turn, ordinal, target) {
+  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, CallRoute[call], ordinal,
+      queue_of(CallDirective[call]), target, arguments_of(call))
+}
+
+function rewrite_spawns(f,    calls, n, call, ordinal, target) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
     call = calls[n]
+    ordinal = CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call] + 0
     target = CallLeft[call] && !CallTarget[call] ? "(void *)&(" left_side_of(call) ")" : 0
-    replace(CallDirective[call], CallEnd[call], "/* task */" statement_line(call) \
-            template("SPAWN", part_of(CallCallee[call], "spawn"), "gtap_now", CallRoute[call], CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call] + 0, queue_of(CallDirective[call]), target, then_list(CallArguments[call], "lines")))
+    replace(CallDirective[call], CallEnd[call],
+        "/* task */" statement_line(call) spawn_of(call, "gtap_now", ordinal, target))
   }
 }
 
@@ -57,12 +67,13 @@ function statement_line(call,    first) {
   return at(first) Indent[first]
 }
 
-function rewrite_returns(f,    returns, n, first, end) {
+function rewrite_returns(f,    returns, form, n, first, end) {
+  form = FunctionIsVoid[f] ? "RETURN_VOID" : "RETURN"
   for (n = split(FunctionReturns[f], returns, " "); n > 0; n--) {
     first = returns[n] + 0
     end = find(first, ";")
     if (end == first + 1) replace(first, end, "goto gtap_returned;")
-    else replace(first, end, template(FunctionIsVoid[f] ? "RETURN_VOID" : "RETURN", FunctionName[f], returned_value(first, end)))
+    else replace(first, end, template(form, FunctionName[f], returned_value(first, end)))
   }
 }
 
@@ -73,29 +84,32 @@ function returned_value(keyword, end,    value) {
 
 function emit_machine(f,    body, types, target, variables, symbol, cases, ending) {
   body = ItemBody[FunctionItem[f]]
-  preserve_reflection(f)
+  adapt_words(f)
   types = emit_types(f)
-  types = types at(ItemName[FunctionItem[f]]) template("SPAWN_DEFINITION", FunctionName[f], parameters_of(f), FunctionHasTarget[f] ? ", gtap_where.target" : "", parameter_names_of(f))
+  types = types "\n" template("SPAWN_DEFINITION", FunctionName[f], parameters_of(f),
+      FunctionHasTarget[f] ? ", gtap_where.gtap_target" : "", parameter_names_of(f))
   if (FunctionHasTarget[f]) variables = "\n" template("DECLARE", target = "gtap_target")
   for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f]; symbol++)
     if (SymbolIsHoisted[symbol]) variables = variables "\n" template("DECLARE", SymbolName[symbol])
   if (!FunctionIsVoid[f]) {
     variables = variables "\n" template("DECLARE_RESULT", FunctionName[f])
-    ending = "\n" template("DELIVER", f, target ? target : "NULL")
+    ending = "\n" template("DELIVER", f, target ? target : "nullptr")
   }
   if (FunctionLastPoint[f]) ending = ending "\n  " template("WAIT", FunctionLastPoint[f], 0)
   rewrite_declarations(f)
   rewrite_spawns(f)
   rewrite_returns(f)
   cases = rewrite_waits(f)
-  return types "\n" template("TURN", FunctionName[f], variables, cases == "" ? "" : "\n" template("RESUME", cases), (target ? ", " target : "") parameter_names_of(f), \
-                             at(body) "  " render(body, Partner[body], "lines"), (FunctionReturns[f] == "" ? "" : "\ngtap_returned:") ending)
+  if (cases != "") cases = "\n" template("RESUME", cases)
+  if (FunctionReturns[f] != "") ending = "\ngtap_returned:" ending
+  return types "\n" template("TURN", FunctionName[f], variables, cases,
+      (target ? ", " target : "") parameter_names_of(f), at(body) "  " render(body, Partner[body], "lines"), ending)
 }
 
 function emit_machine_entry(entry,    call, f, store) {
   call = EntryCall[entry]
   f = CallCallee[call]
-  if (CallLeft[call]) store = statement_line(call) "  " template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
+  if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
   add_edit(CallDirective[call], CallEnd[call], at(CallDirective[call]) indent_of(CallDirective[call]) \
-           template("ENTRY", entry, statement_line(call), template("SPAWN", part_of(f, "spawn"), "&gtap_root", CallRoute[call], "GTAP_IN_LOOP", 0, 0, then_list(CallArguments[call], "lines")), store))
+      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "GTAP_IN_LOOP", 0), store))
 }

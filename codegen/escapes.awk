@@ -17,14 +17,16 @@ function is_unary(operator,    i) {
 # The last token of the operand of a unary operator.
 function end_of_postfix(i) {
   while (Text[i] ~ /^(\*|\+\+|--|::)$/) i++
-  for (i = past(i); Text[i] ~ /^([[(.]|->|::)$/ || (Text[i] == "<" && Kind[i - 1] == "name" && !Binding[i - 1] && Text[past_angles(i)] == "(");)
+  for (i = past(i); Text[i] ~ /^([[(.]|->|::)$/ ||
+      (Text[i] == "<" && Kind[i - 1] == "name" && !Binding[i - 1] && Text[past_angles(i)] == "(");)
     i = Text[i] == "<" ? past_angles(i) : opens(i) ? past(i) : i + 2
   return i - 1
 }
 
 # The last token of the members and subscripts that follow a name.
 function end_of_selectors(i) {
-  for (i++; Text[i] == "[" || (Text[i] == "." && Kind[i + 1] == "name" && Text[i + 2] !~ /^[(<]$/) || (Text[i] == "." && Text[i + 2] == "<" && Text[past_angles(i + 2)] != "(");)
+  for (i++; Text[i] == "[" || (Text[i] == "." && Kind[i + 1] == "name" && Text[i + 2] !~ /^[(<]$/) ||
+      (Text[i] == "." && Text[i + 2] == "<" && Text[past_angles(i + 2)] != "(");)
     i = Text[i] == "[" ? past(i) : i + 2
   return i - 1
 }
@@ -36,29 +38,49 @@ function mark_addressed(first, last,    i, end) {
     else if (Text[i] == "*" && (i == first || is_unary(i))) i = end_of_postfix(i + 1)
     else if (is_variable(Binding[i])) {
       end = end_of_selectors(i)
-      if ((i == first || Text[i - 1] ~ /^([(,?:]|\+\+|--)$/) && (end >= last || Text[end + 1] ~ /^([),:.}]|->|[-+*\/%&|^]?=|<<=|>>=)$/)) IsAddressed[i] = 1
+      if ((i == first || Text[i - 1] ~ /^([(,?:]|\+\+|--)$/) &&
+          (end >= last || Text[end + 1] ~ /^([(),:.}]|->|[-+*\/%&|^]?=|<<=|>>=)$/))
+        IsAddressed[i] = 1
     }
   }
+}
+
+# Whether a function of this name takes a reference and may turn it into a pointer.
+function may_keep_reference(name,    items, n, item, open, i, takes, keeps) {
+  if (name ~ /addressof$/) return 1
+  if (!(name in Definitions) || name in KeepsReference) return name in KeepsReference && KeepsReference[name]
+  KeepsReference[name] = 0
+  for (n = split(Definitions[name], items, " "); n > 0; n--) {
+    open = ItemName[item = items[n]] + 1
+    takes = joined(open, Partner[open]) ~ /&/
+    keeps = joined(ItemHead[item], open) ~ /\*|auto/
+    for (i = ItemBody[item]; takes && !keeps && i < ItemLast[item]; i++)
+      keeps = (Text[i] == "&" && is_unary(i)) || (Text[i + 1] == "(" && may_keep_reference(Text[i]))
+    if (takes && keeps) KeepsReference[name] = 1
+  }
+  return KeepsReference[name]
 }
 
 # The condition under which the mention at token i gives away the address of `name`, or "" for never.
 function escape_condition(i, name,    symbol, end, j, path, inside, gives) {
   symbol = Binding[i]
-  if (Text[i - 1] == "sizeof" || (Text[i - 1] == "(" && (Text[i - 2] == "sizeof" || Text[i - 2] in TypeOperator))) return ""
+  if (Text[i - 1] == "sizeof" || (Text[i - 1] == "(" && (Text[i - 2] == "sizeof" || Text[i - 2] in TypeOperator)))
+    return ""
   end = end_of_selectors(i)
   if (end == i && i in IsAddressed && Text[i + 1] != "->") return "true"
   if (SymbolIsScalar[symbol]) return ""
-  if (i in InInnerBlock) return "!std::is_scalar_v<decltype(" name ")>"
+  if (i in InInnerBlock) return "!gtap_is_scalar<decltype(" name ")>"
   path = name
   for (j = i + 1; j <= end; j = Text[j] == "[" ? past(j) : j + 2) {
     if (Text[j] == "[") inside = inside "!gtap_is_pointer<decltype(" path ")> && "
     path = path (Text[j] == "[" ? "[0]" : "." Text[j + 1])
   }
-  if (Text[j] == "->") gives = "!gtap_is_pointer<decltype(" path ")>"
+  if (Text[j] == "->" || Text[j] == "(") gives = "!gtap_is_pointer<decltype(" path ")>"
   else if (i in IsAddressed || Text[j] == ".") gives = "true"
   else gives = "gtap_is_array<decltype(" path ")>"
   # `(s).a` and `(s.rows)[1]` select further than these tokens show.
-  if (gives != "true" && Text[i - 1] == "(" && Text[j] == ")" && !ends_operand(i - 2) && Text[j + 1] == ".") gives = "true"
+  if (gives != "true" && Text[i - 1] == "(" && Text[j] == ")" && !ends_operand(i - 2) && Text[j + 1] == ".")
+    gives = "true"
   return inside == "" ? gives : "(" inside gives ")"
 }
 
@@ -72,6 +94,6 @@ function find_escapes(f,    body, i, symbol, condition, seen) {
     condition = escape_condition(i, scope_prefix(DeclarationScope[SymbolDeclaration[symbol]]) SymbolName[symbol])
     if (condition == "" || condition in seen) continue
     if (condition != "true") seen[condition] = 1
-    SymbolEscapes[symbol] = condition == "true" || SymbolEscapes[symbol] == "" ? condition : SymbolEscapes[symbol] " || " condition
+    SymbolEscapes[symbol] = condition == "true" ? condition : list_with(SymbolEscapes[symbol] "", " || ", condition)
   }
 }

@@ -1,7 +1,19 @@
 # The lexical grammar of C++, for both preprocessed text and files as they were written.
 
-# Returns the length of the lexeme that starts `text`, and leaves its kind in Lexeme. A comment or raw
-# string that runs past the line leaves its closing mark in Unclosed.
+# Returns the lexeme at a column of a line, and leaves its kind in Lexeme. A comment or raw string that
+# runs past the line leaves its closing mark in Unclosed.
+#
+# It looks through a window that widens until the lexeme ends well inside, so that long lines take linear time.
+function lexeme_at(line, column,    unclosed, width, text, size) {
+  unclosed = Unclosed
+  for (width = 128;; width *= 4) {
+    Unclosed = unclosed
+    size = lexeme_length(text = substr(line, column, width))
+    if (length(text) < width || (size < width / 2 && (Lexeme == "string" || text !~ /^(u8|u|U|L)?["']/)))
+      return substr(text, 1, size)
+  }
+}
+
 function lexeme_length(text,    opening) {
   if (Unclosed != "") return close_lexeme(text, 0)
   if (match(text, /^[ \t\f\v]+/)) Lexeme = "space"
@@ -18,14 +30,15 @@ function lexeme_length(text,    opening) {
     Unclosed = "*/"
     return close_lexeme(text, 2)
   }
+  else if (text ~ /^\\[uU]/) return name_length(text, 2)
   else if (match(text, /^(<<=|>>=|\.\.\.|->|::|\+\+|--|<<|>>|&&|\|\||[-+*\/%&|^!=<>]=|[!-~])/)) Lexeme = "punctuator"
   else return name_length(text, 1)
   return RLENGTH
 }
 
-# Names may hold bytes beyond ASCII.
+# Names may hold bytes beyond ASCII, which the preprocessor writes as \U escapes.
 function name_length(text, known) {
-  match(substr(text, known + 1), /^([A-Za-z0-9_$]|[^ -~\t\f\v])*/)
+  match(substr(text, known + 1), /^([A-Za-z0-9_$]|\\[uU]|[^ -~\t\f\v])*/)
   Lexeme = "name"
   return known + RLENGTH
 }
@@ -40,12 +53,15 @@ function close_lexeme(text, opened,    found) {
 }
 
 # The line with its comments and the insides of its literals blanked, column for column.
-function code_of(line,    code, size) {
-  for (code = ""; line != ""; line = substr(line, size + 1)) {
-    size = lexeme_length(line)
-    code = code (Lexeme == "comment" || Lexeme == "string" ? blanks(size) : substr(line, 1, size))
+function code_of(line,    code, column, copied, size) {
+  if (Unclosed == "" && line !~ /["'\/]/) return line
+  for (column = copied = 1; column <= length(line); column += size) {
+    size = length(lexeme_at(line, column))
+    if (Lexeme != "comment" && Lexeme != "string") continue
+    code = code substr(line, copied, column - copied) blanks(size)
+    copied = column + size
   }
-  return code
+  return code substr(line, copied)
 }
 
 function blanks(count,    text) {

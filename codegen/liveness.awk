@@ -54,7 +54,8 @@ function follow_spawns(f,    calls, n, call, reached, point, children) {
     if (children > FunctionFanOut[f]) FunctionFanOut[f] = children > MANY_CHILDREN ? MANY_CHILDREN : children
   }
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--)
-    if (!CallInLoop[calls[n]] && CallOrdinal[calls[n]] >= FunctionOrdinals[f]) FunctionOrdinals[f] = CallOrdinal[calls[n]] + 1
+    if (!CallInLoop[calls[n]] && CallOrdinal[calls[n]] >= FunctionOrdinals[f])
+      FunctionOrdinals[f] = CallOrdinal[calls[n]] + 1
 }
 
 function spawns_after_wait(f,    waits, n, reached, point) {

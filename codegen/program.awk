@@ -15,9 +15,11 @@ function scan_namespace(i, last, space,    brace, inner, j) {
   while (i <= last) {
     if (Text[i] == "inline" && Text[i + 1] == "namespace") i++
     if (Kind[i] == "pragma" || Text[i] == ";") i++
-    else if ((Text[i] == "namespace" || (Text[i] == "extern" && Kind[i + 1] == "string" && Text[i + 2] == "{")) && Text[brace = find(i, "{ ; =")] == "{") {
+    else if ((Text[i] == "namespace" || (Text[i] == "extern" && Kind[i + 1] == "string" && Text[i + 2] == "{")) &&
+        Text[brace = find(i, "{ ; =")] == "{") {
       inner = space
-      for (j = i + 1; j < brace && Text[i] == "namespace"; j++) if (Kind[j] == "name") IsNamespace[inner = inner "::" Text[j]] = 1
+      for (j = i + 1; j < brace && Text[i] == "namespace"; j++)
+        if (Kind[j] == "name") IsNamespace[inner = inner "::" Text[j]] = 1
       scan_namespace(brace + 1, Partner[brace] - 1, inner)
       i = past(brace)
     }
@@ -80,12 +82,14 @@ function end_of_list_element(i) {
 
 function register_function(item,    mark, name, space) {
   mark = ItemMark[item]
-  if ((item, "template") in ItemHas) refuse(mark, "a template task function; write one function for each type, and share code through ordinary templates")
+  if ((item, "template") in ItemHas) refuse_template(mark)
   if (!ItemName[item] || !((item, "__device__") in ItemHas) || (item, "typedef") in ItemHas)
-    refuse(mark, "no __device__ function follows this directive; put it just before a definition or prototype, and give a pointer-to-function result a typedef")
+    refuse(mark, "no __device__ function follows this directive; " \
+        "put it just before a definition or prototype, and give a pointer-to-function result a typedef")
   space = name = item_qualified_name(item)
   sub(/::[^:]*$/, "", space)
-  if (space != "" && !(space in IsNamespace)) refuse(mark, "a member function cannot be a task function; pass the object to a free function")
+  if (space != "" && !(space in IsNamespace))
+    refuse(mark, "a member function cannot be a task function; pass the object to a free function")
   if (!(name in FunctionNamed)) {
     FunctionNamed[name] = ++Functions
     FunctionName[Functions] = Text[ItemName[item]]
@@ -111,7 +115,8 @@ function attach_item(item,    name, f) {
     return
   }
   f = FunctionNamed[name]
-  if (!((item, "__device__") in ItemHas) || (item, "template") in ItemHas || list_length(ItemName[item] + 1) != FunctionArity[f]) {
+  if (!((item, "__device__") in ItemHas) || (item, "template") in ItemHas ||
+      list_length(ItemName[item] + 1) != FunctionArity[f]) {
     FunctionIsOverloaded[f] = 1
     return
   }
@@ -146,7 +151,9 @@ function parse_result_type(item,    i, first, last, type) {
 
 # The task function that the name at token i means from inside namespace `space`, or 0.
 function function_at(i, space,    name) {
-  if (!(Text[i] in FunctionsCalled) || Kind[i] != "name" || Binding[i] || is_member(start_of_qualified(i)) || Text[i - 1] in TagWord) return 0
+  if (!(Text[i] in FunctionsCalled) || Kind[i] != "name" || Binding[i] || is_member(start_of_qualified(i)) ||
+      Text[i - 1] in TagWord)
+    return 0
   name = joined(start_of_qualified(i), i)
   if (name ~ /^::/) return (name in FunctionNamed) ? FunctionNamed[name] : 0
   do {
@@ -163,26 +170,39 @@ function is_task_call(i, space,    f) {
 }
 
 function refuse_stray_call(i) {
-  refuse(i, "a call of the task function '" Text[i] "' with no directive of its own; write `#pragma gtap task` and then `x = " Text[i] "(...);` in a task function, or use `entry` in a kernel")
+  refuse(i, "a call of the task function '" Text[i] "' with no directive of its own; " \
+      "write `#pragma gtap task` and then `x = " Text[i] "(...);` in a task function, or use `entry` in a kernel")
+}
+
+function refuse_template(i) {
+  refuse(i, "a template task function; write one function for each type, and share code through ordinary templates")
 }
 
 function refuse_stray_directive(i) {
-  if (Text[i] == "function") refuse(i, "a function directive that is not at file or namespace scope; put it just before a free __device__ function")
-  if (Text[i] == "entry") refuse(i, "an entry that is not a statement of a __global__ kernel; inside a task function, write `task`")
-  refuse(i, Text[i] " is not a statement of a task function; mark the function with `#pragma gtap function`, and keep directives out of lambdas and expressions")
+  if (Text[i] == "function" && Text[i - 1] == ">") refuse_template(i)
+  if (Text[i] == "function")
+    refuse(i, "a function directive that is not at file or namespace scope; " \
+        "put it just before a free __device__ function")
+  if (Text[i] == "entry")
+    refuse(i, "an entry that is not a statement of a __global__ kernel; inside a task function, write `task`")
+  refuse(i, Text[i] " is not a statement of a task function; " \
+      "mark the function with `#pragma gtap function`, and keep directives out of lambdas and expressions")
 }
 
 function scan_ordinary_item(item,    i, on_device, hidden) {
-  on_device = ItemBody[item] && ((item, "__device__") in ItemHas || (item, "__global__") in ItemHas) && Text[ItemName[item] - 1] != "::"
+  on_device = ItemBody[item] && ((item, "__device__") in ItemHas || (item, "__global__") in ItemHas) &&
+      Text[ItemName[item] - 1] != "::"
   for (i = ItemFirst[item]; i <= ItemLast[item]; i++) {
     if (Kind[i] == "directive") {
-      if (Text[i] != "entry" || !((item, "__global__") in ItemHas) || !ItemBody[item] || i < ItemBody[item] || (Text[i - 1] !~ /^([;{}):]|else|do)$/ && Kind[i - 1] != "pragma"))
+      if (Text[i] != "entry" || !((item, "__global__") in ItemHas) || !ItemBody[item] || i < ItemBody[item] ||
+          (Text[i - 1] !~ /^([;{}):]|else|do)$/ && Kind[i - 1] != "pragma"))
         refuse_stray_directive(i)
       EntryCall[++Entries] = parse_call(i, ItemSpace[item])
       EntryItem[Entries] = item
     }
     else if (Kind[i - 1] == "name" && Text[i - 1] !~ /^(return|else|do)$/) hidden[Text[i]] = 1
-    else if (on_device && !(Text[i] in hidden) && !(i in IsCallee) && is_task_call(i, ItemSpace[item])) refuse_stray_call(i)
+    else if (on_device && !(Text[i] in hidden) && !(i in IsCallee) && is_task_call(i, ItemSpace[item]))
+      refuse_stray_call(i)
   }
 }
 
@@ -190,16 +210,25 @@ function scan_ordinary_item(item,    i, on_device, hidden) {
 function parse_call(directive, space,    call, first, end, name, operator, form, f) {
   first = DirectiveEnd[directive] + 1
   end = find(first, ";")
-  form = Text[directive] " must be followed by `f(...);`" (Text[directive] == "task" ? ", `x = f(...);` or `x += f(...);`" : " or `x = f(...);`")
-  if (Text[end] != ";" || Text[end - 1] != ")" || Text[first] == "{" || Kind[first] ~ /^(directive|pragma)$/ || Kind[name = Partner[end - 1] - 1] != "name" || name < first)
+  form = Text[directive] " must be followed by `f(...);`" \
+      (Text[directive] == "task" ? ", `x = f(...);` or `x += f(...);`" : " or `x = f(...);`")
+  if (Text[end] != ";" || Text[end - 1] != ")" || Text[first] == "{" || Kind[first] ~ /^(directive|pragma)$/ ||
+      Kind[name = Partner[end - 1] - 1] != "name" || name < first)
     refuse(first > Tokens ? directive : first, form "; move anything else to a statement of its own")
   operator = start_of_qualified(name) - 1
-  if (operator >= first && (operator == first || find(first, "= += , ? :") != operator || Text[operator] !~ (Text[directive] == "task" ? "^\\+?=$" : "^=$") || Text[first] in StatementWord))
+  if (operator >= first && (operator == first || find(first, "= += , ? :") != operator ||
+      Text[operator] !~ (Text[directive] == "task" ? "^\\+?=$" : "^=$") || Text[first] in StatementWord))
     refuse(first, form "; keep the result in a variable, and compute with it after the wait")
-  if (operator >= first && starts_declaration(first)) refuse(first, "a declaration after " Text[directive] "; declare the variable first, then assign to it")
-  if (!(f = function_at(name, space)) || !is_task_call(name, space))
-    refuse(name, "'" Text[name] "' is not a task function; mark it with `#pragma gtap function`, or call it with no directive")
-  if (!FunctionItem[f]) refuse(name, "the task function '" Text[name] "' is never defined; one translation unit must hold all task functions")
+  if (operator >= first && starts_declaration(first))
+    refuse(first, "a declaration after " Text[directive] "; declare the variable first, then assign to it")
+  if (!(f = function_at(name, space)) && Text[name] in FunctionsCalled && !Binding[name])
+    refuse(name, "cannot tell that this '" Text[name] "' is the task function; name it with its namespaces")
+  if (!f || !is_task_call(name, space))
+    refuse(name, "'" Text[name] \
+        "' is not a task function; mark it with `#pragma gtap function`, or call it with no directive")
+  if (!FunctionItem[f])
+    refuse(name, "the task function '" Text[name] \
+        "' is never defined; one translation unit must hold all task functions")
   if (operator >= first && FunctionIsVoid[f]) refuse(first, "'" Text[name] "' returns nothing; remove the left side")
   call = ++Calls
   IsCallee[name] = 1
@@ -213,16 +242,19 @@ function parse_call(directive, space,    call, first, end, name, operator, form,
 }
 
 # Warns of reads that may come from the read-only cache, in an item and in the functions that it names.
-function warn_of_stale_reads(item,    i, callees, count) {
-  if (item in Inspected) return
-  Inspected[item] = 1
-  for (i = ItemHead[item]; i <= ItemLast[item]; i++) {
-    if (Text[i] ~ /^(__ldg|__restrict__|__restrict)$/ && Line[i] != Inspected[item, "line"]) {
-      diagnose(i, "warning", Text[i] " may read a stale copy of what another task wrote; use it only for data that no task writes")
-      Inspected[item, "line"] = Line[i]
+function warn_of_stale_reads(item,    pending, count, i, line, callees, n) {
+  for (pending[count = 1] = item; count > 0;) {
+    if ((item = pending[count--]) in Inspected) continue
+    Inspected[item] = 1
+    for (i = ItemHead[item]; i <= ItemLast[item]; i++) {
+      if (Text[i] ~ /^(__ldg|__restrict__|__restrict)$/ && Line[i] != line) {
+        diagnose(i, "warning", Text[i] \
+            " may read a stale copy of what another task wrote; use it only for data that no task writes")
+        line = Line[i]
+      }
+      if (Kind[i] == "name" && Text[i] in Definitions)
+        for (n = split(Definitions[Text[i]], callees, " "); n > 0; n--)
+          if ((callees[n], "__device__") in ItemHas) pending[++count] = callees[n]
     }
-    if (Kind[i] == "name" && Text[i] in Definitions)
-      for (count = split(Definitions[Text[i]], callees, " "); count > 0; count--)
-        if ((callees[count], "__device__") in ItemHas) warn_of_stale_reads(callees[count])
   }
 }

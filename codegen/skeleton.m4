@@ -1,22 +1,29 @@
 m4_divert(-1)
 The code that the translator writes, as templates. Their arguments are numbers that stand for text (see
 text.awk). A template that takes the place of a statement is one line long, so that it keeps its line number.
+The user's macros are in force, so every name is a keyword or has the prefix.
 m4_changecom()
 
 ---- State machines: the parts of a task function. The first argument is usually its name.
 
 m4_define(`FORBID_CALLS', `__device__ void $1$2 = delete;')
 m4_define(`SPAWN_PROTOTYPE', `GTAP_INLINE void gtap_spawn_of_$1(gtap_site gtap_where$2);')
-m4_define(`SPAWN_DEFINITION', `GTAP_INLINE void gtap_spawn_of_$1(gtap_site gtap_where$2) { gtap_spawn_with(gtap_where$3$4); }')
+m4_define(`SPAWN_DEFINITION', `GTAP_INLINE void gtap_spawn_of_$1(gtap_site gtap_where$2) {
+  gtap_spawn_with(gtap_where$3$4);
+}')
 
 namespace, mirrored declarations, chain of variables, argument types
 m4_define(`TYPES', `GTAP_OPEN_MIRROR namespace $1 {$2$3
   typedef gtap_function_sizes<gtap_frame, gtap_arguments<$4>> gtap_sizes;
 } GTAP_CLOSE_MIRROR')
 
+name, declarator with no bound, initialiser. For a plain decltype, nvcc hands the host compiler a cast to an array.
+m4_define(`BOUNDED_TYPE', `typedef $2; template <class gtap_open> auto $1_probe() -> decltype(gtap_open$3) *; m4_dnl
+typedef gtap_element<$1_open> $1[sizeof *$1_probe<$1_open>() / sizeof(gtap_element<$1_open>)];')
+
 name, the variable before, scope, whether it escapes, whether a wait keeps it, alignment
 m4_define(`VARIABLE', `  typedef gtap_variable<$2, $3gtap_type_$1, /* escapes */ ($4), /* kept */ $5$6> gtap_var_$1;')
-m4_define(`REQUIRE_MOVABLE', `  static_assert(gtap_var_$1::movable, "$2 must be trivially copyable, and aligned to at most 32 bytes, to outlive a turn; use a plain struct, or put it in a block of its own");')
+m4_define(`REQUIRE_MOVABLE', `  GTAP_REQUIRE_MOVABLE($1, "$2");')
 
 name, variables, resumption, parameters, body, ending
 m4_define(`TURN', `GTAP_INLINE void gtap_turn_of_$1(gtap_turn *gtap_now) {
@@ -25,12 +32,12 @@ m4_define(`TURN', `GTAP_INLINE void gtap_turn_of_$1(gtap_turn *gtap_now) {
   gtap_take_arguments(gtap_now$4);$5$6
   gtap_close_cell<gtap_types::gtap_frame>(gtap_now, gtap_cell);
 }')
-m4_define(`DECLARE', `  GTAP_VARIABLE(gtap_types::gtap_var_$1, $1);')
+m4_define(`DECLARE', `  GTAP_VARIABLE($1);')
 m4_define(`DECLARE_RESULT', `  gtap_room<gtap_result_of_$1> gtap_result;')
-m4_define(`RESUME', `  if (gtap_now->resuming) switch (gtap_now->point) {$1
+m4_define(`RESUME', `  if (gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$1
   }')
-m4_define(`RESUME_CASE', `    $1: $3goto gtap_resume_$2;')
-m4_define(`DELIVER', `  gtap_deliver_result<$1>(gtap_now, gtap_result.value, $2);')
+m4_define(`RESUME_CASE', `    $1: $3 goto gtap_resume_$2;')
+m4_define(`DELIVER', `  gtap_deliver_result<$1>(gtap_now, gtap_result.gtap_content, $2);')
 
 ---- State machines: statements
 
@@ -38,22 +45,24 @@ m4_define(`INITIALIZE', `{ $2 gtap_value $3; gtap_set($1, gtap_value); }')
 helper, turn, route, ordinal, queue, address of the left side, arguments
 m4_define(`SPAWN', `$1({$2, /* route */ $3, /* ordinal */ $4, /* queue */ $5, $6}$7);')
 point, queue, saves
-m4_define(`WAIT', `{ if (gtap_suspends(gtap_now, $1, $2)) { $3gtap_save_cell<gtap_types::gtap_frame>(gtap_now, gtap_cell); return; } gtap_resume_$1:; }')
-m4_define(`RETURN', `{ std::remove_cv_t<gtap_result_of_$1> gtap_value = $2; gtap_set(gtap_result.value, gtap_value); goto gtap_returned; }')
+m4_define(`WAIT', `GTAP_WAIT($1, /* queue */ ($2), $3)')
+m4_define(`RETURN', `{ gtap_result_of_$1 gtap_value = $2; GTAP_RETURN(gtap_value); }')
 m4_define(`RETURN_VOID', `{ $2; goto gtap_returned; }')
 
 number, the line of its statement, spawn, store
-m4_define(`ENTRY', `{ gtap_worker gtap_self; gtap_turn gtap_root; gtap_begin_$1(&gtap_self, &gtap_root);$2  if (gtap_starts_root()) $3 gtap_work(&gtap_self);$4 gtap_end(); }')
-m4_define(`STORE_ROOT', `for (uint32_t gtap_round = 0; gtap_round < 2; gtap_round++) if (gtap_stores_result(gtap_round)) $1 = *($2 *)gtap_root_result(sizeof($2));')
-m4_define(`BEGIN_PROTOTYPE', `static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);')
+m4_define(`ENTRY', `{ gtap_worker gtap_self; gtap_turn gtap_root; gtap_begin_$1(&gtap_self, &gtap_root);m4_dnl
+$2  if (gtap_starts_root()) { $3 }$2  gtap_work(&gtap_self); $4gtap_end(); }')
+m4_define(`STORE_ROOT', `GTAP_STORE_ROOT($2, $1) ')
+m4_define(`BEGIN_PROTOTYPE',
+`static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);')
 
----- State machines: what follows the last task function. Its names are prefixed, since the user's macros are in force.
+---- State machines: what follows the last task function
 
 deliveries, shapes, dispatches, list of shapes, their number
 m4_define(`EPILOGUE', `$1
 $2
 
-GTAP_INLINE void gtap_dispatch([[maybe_unused]] gtap_turn *gtap_now, [[maybe_unused]] uint32_t gtap_entry) {$3
+GTAP_INLINE void gtap_dispatch(GTAP_UNUSED gtap_turn *gtap_now, GTAP_UNUSED uint32_t gtap_entry) {$3
 }
 
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
@@ -63,13 +72,16 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
 }')
 
 m4_define(`DELIVERIES', `template <int gtap_function, bool gtap_local, class gtap_type>
-GTAP_INLINE void gtap_deliver_by_route([[maybe_unused]] const gtap_turn *gtap_now, [[maybe_unused]] const gtap_type &gtap_result, [[maybe_unused]] void *gtap_target) {$1
+GTAP_INLINE void gtap_deliver_by_route(GTAP_UNUSED const gtap_turn *gtap_now, GTAP_UNUSED const gtap_type &gtap_result,
+                                       GTAP_UNUSED void *gtap_target) {$1
 }')
 m4_define(`DELIVERIES_OF', `  if constexpr (gtap_function == $1) switch (gtap_route(gtap_now)) { /* $2 */$3
   }')
-m4_define(`DELIVER_TO_VARIABLE', `    case $1: gtap_deliver_to_variable<$2::gtap_frame, $2::gtap_var_$3, $4>(gtap_now, gtap_local, gtap_result); break;')
+m4_define(`DELIVER_TO_VARIABLE',
+`    case $1: gtap_deliver_to_variable<$2::gtap_frame, $2::gtap_var_$3, $4>(gtap_now, gtap_local, gtap_result); break;')
 m4_define(`DELIVER_TO_ADDRESS', `    case $1: gtap_deliver<$3>(($2 *)gtap_target, gtap_result); break;')
-m4_define(`DELIVER_TO_ROOT', `    case $1: if (!gtap_local) gtap_set(*(gtap_type *)gtap_root_result(sizeof gtap_result), gtap_result); break;')
+m4_define(`DELIVER_TO_ROOT',
+`    case $1: if (!gtap_local) gtap_set(*(gtap_type *)gtap_root_result(sizeof gtap_result), gtap_result); break;')
 
 number, the sizes of its functions, its needs
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {
@@ -82,21 +94,23 @@ GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   gtap_begin(gtap_self, gtap_root, gtap_own_shape, gtap_memory);
 }')
 
-m4_define(`DISPATCH_ENTRY', `  if (gtap_entry == $1 && !gtap_now->resuming) switch (gtap_route(gtap_now)) {$2
+m4_define(`DISPATCH_ENTRY', `  if (gtap_entry == $1 && !gtap_resumes(gtap_now)) switch (gtap_route(gtap_now)) {$2
   }
-  if (gtap_entry == $1 && gtap_now->resuming) switch (gtap_now->point) {$3
+  if (gtap_entry == $1 && gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$3
   }')
 m4_define(`DISPATCH_CASE', `    $1$2(gtap_now); break;')
 
 ---- Plain calls
 
-m4_define(`PLAIN_SPAWN_PROTOTYPE', `extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2); }')
-m4_define(`PLAIN_SPAWN_DEFINITION', `extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2) {
-  GTAP_AS_TASK gtap_left.receive([&] { return $1($3); });
+m4_define(`PLAIN_SPAWN_PROTOTYPE',
+`extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2); }')
+m4_define(`PLAIN_SPAWN_DEFINITION',
+`extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2) {
+  GTAP_AS_TASK gtap_receive(gtap_left, [&] { return $1($3); });
 } }')
 m4_define(`PLAIN_SPAWN', `{ gtap_check_queue($1); $2($3$4); }')
 m4_define(`PLAIN_WAIT', `{ gtap_check_queue($1); gtap_wait(); }')
 m4_define(`PLAIN_RETURN', `{ $1 gtap_value = $2; gtap_wait(); return gtap_value; }')
 m4_define(`PLAIN_RETURN_VOID', `{ $2; gtap_wait(); return; }')
-m4_define(`PLAIN_ENTRY', `{ if (gtap_starts_root()) { GTAP_AS_ROOT { $1 gtap_wait(); } } __syncthreads(); }')
+m4_define(`PLAIN_ENTRY', `{ if (gtap_begin()) { GTAP_AS_ROOT { $1 gtap_wait(); } } gtap_end(); }')
 m4_divert(0)m4_dnl

@@ -26,7 +26,8 @@ function scan_source(path,    number, first, text) {
   for (number = 1; number <= SourceLines[path]; number++) {
     first = number
     SourceUnclosed[path, first] = Unclosed
-    for (text = Source[path, number]; sub(/\\[ \t]*$/, "", text) && number < SourceLines[path]; text = text Source[path, number])
+    for (text = Source[path, number]; sub(/\\[ \t]*$/, "", text) && number < SourceLines[path]; \
+        text = text Source[path, number])
       SourceContinues[path, ++number] = 1
     if (Unclosed != "") SourceContinues[path, first] = 1
     SourceCode[path, first] = code_of(text)

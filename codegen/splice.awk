@@ -19,7 +19,10 @@ function write_program(    i) {
   write_generated("\n" Epilogue)
 }
 
-function needs_cpu_syntax(i) { return (Text[i] == "<<" && Text[i + 1] == "<") || (Text[i] == "__shared__" && (Text[i - 1] == "extern" || Text[i + 1] == "extern" || Text[i - 1] == ")")) }
+function needs_cpu_syntax(i) {
+  return (Text[i] == "<<" && Text[i + 1] == "<") ||
+      (Text[i] == "__shared__" && (Text[i - 1] == "extern" || Text[i + 1] == "extern" || Text[i - 1] == ")"))
+}
 
 function base_name(path) {
   sub(/.*\//, "", path)
@@ -29,8 +32,8 @@ function base_name(path) {
 function write_line(text, inclusion, number) {
   if (inclusion == OutputInclusion && number > OutputLine && number <= OutputLine + 2)
     for (; OutputLine < number; OutputLine++) print ""
-  if (inclusion != OutputInclusion || (inclusion && number != OutputLine))
-    print "#line " (inclusion ? number " " QuotedPath[inclusion] : "1 \"<gtapcc>\"")
+  if (inclusion != OutputInclusion) print "#line " (inclusion ? number " " QuotedPath[inclusion] : "1 \"<gtapcc>\"")
+  else if (inclusion && number != OutputLine) print "#line " number
   print text
   OutputInclusion = inclusion
   OutputLine = number + 1
@@ -44,9 +47,9 @@ function write_generated(text,    lines, count, n, parts, token) {
     gsub(RAW_NEWLINE, "\n", lines[n])
     if (token && lines[n] !~ /[^ \t]/) continue
     if (token) write_line(lines[n], Inclusion[token], Line[token])
-    else if (lines[n] ~ /^[ }]*$/ && OutputInclusion) write_line(lines[n], OutputInclusion, OutputLine)
+    else if (lines[n] ~ /^[ }]*$/ && OutputInclusion > 0) write_line(lines[n], OutputInclusion, OutputLine)
     else write_line(lines[n], 0, 0)
-    if (index(lines[n], "\n")) OutputLine = -9
+    if (index(lines[n], "\n")) OutputInclusion = -1
   }
 }
 
@@ -74,40 +77,46 @@ function write_logical_line(inclusion, first, last, is_edited,    path, code, he
     header = Included[inclusion, last]
     if (header && !IsSystem[header]) return write_inclusion(header)
     # The preprocessor skipped it as already included, but the compiler will never have opened it.
-    if (!header && match(Source[path, first], /["<][^">]*/) && base_name(substr(Source[path, first], RSTART + 1, RLENGTH - 1)) in IsInlined) return
+    if (!header && match(Source[path, first], /["<][^">]*/) &&
+        base_name(substr(Source[path, first], RSTART + 1, RLENGTH - 1)) in IsInlined)
+      return
   }
   if (inclusion != 1 && code ~ /^[ \t]*#[ \t]*pragma[ \t]+once/) return
   for (; first <= last; first++) write_line(Source[path, first], inclusion, first)
   # A #line in a branch that is not taken has no effect.
-  if (code ~ /^[ \t]*#[ \t]*(else|elif|endif)/ && (is_edited || InlinesHeaders)) OutputLine = -9
+  if (code ~ /^[ \t]*#[ \t]*(else|elif|endif)/ && (is_edited || InlinesHeaders)) OutputInclusion = -1
 }
 
 # The last source line that goes with an edit: a macro's arguments may run on past its last token's line.
 function last_line_of(path, first, edit,    number, code, depth) {
   for (number = first; number <= SourceLines[path]; number++) {
     code = SourceCode[path, number]
-    if (code !~ /^[ \t]*#/ && number >= start_of_logical_line(path, Line[EditLast[edit]])) depth += gsub(/\(/, "", code) - gsub(/\)/, "", code)
+    if (code !~ /^[ \t]*#/ && number >= start_of_logical_line(path, Line[EditLast[edit]]))
+      depth += gsub(/\(/, "", code) - gsub(/\)/, "", code)
     if (number >= Line[EditLast[edit]] && depth <= 0 && !((path, number + 1) in SourceContinues)) break
   }
   return number
 }
 
 # Writes the logical lines from `first` on that hold an edit, from their tokens. Returns the last line.
-function write_translation(inclusion, edit, first,    path, i, last, text, shielded, name, number) {
+function write_translation(inclusion, edit, first,    path, start, i, last, text, shielded, name, number) {
   path = Path[inclusion]
   for (i = edit; Inclusion[i - 1] == inclusion && Line[i - 1] >= first;) i--
+  start = i
   for (last = Line[edit]; Inclusion[i] == inclusion && Line[i] <= last; i++) {
-    if (!(i in EditLast)) text = text (starts_line(i) || i - 1 == edit ? at(i) : " ") Text[i]
+    if (!(i in EditLast)) text = text (starts_line(i) || i - 1 == edit ? at(i) : Spaced[i] ? " " : "") Text[i]
     else {
       text = text EditText[i]
       last = last_line_of(path, first, i)
       edit = EditLast[i]
-      for (number = i; number <= edit; number++) if (number in SurvivingMacro) shielded[Text[number]] = 1
       i = edit
     }
-    if (i in SurvivingMacro) shielded[Text[i]] = 1
   }
-  for (name in shielded) text = "#pragma push_macro(\"" name "\")\n#undef " name "\n" text "\n#pragma pop_macro(\"" name "\")"
+  for (; start < i; start++) {
+    if (start in SurvivingMacro && !shielded[name = Text[start]]++)
+      text = "#pragma push_macro(\"" name "\")\n#undef " name "\n" text "\n#pragma pop_macro(\"" name "\")"
+    if (start in HoldsMark) refuse(start, "a control character in a literal; write it as an escape, such as \\001")
+  }
   sub(/^\n/, "", text)
   write_generated(text)
   # Conditionals may straddle the translation, and later lines may need its macros.

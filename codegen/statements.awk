@@ -27,7 +27,8 @@ function parse_function(f,    item, i, body) {
 function parse_parameter(i,    end) {
   if (Text[i] == "...") refuse(i, "a task function cannot take a variable number of arguments; pass a struct")
   end = parse_declaration(i, "parameter")
-  if (SymbolPin[Symbols] == "reference") refuse(i, "a reference parameter would have to outlive its spawn; pass a pointer or a value")
+  if (SymbolPin[Symbols] == "reference")
+    refuse(i, "a reference parameter would have to outlive its spawn; pass a pointer or a value")
   if (Text[end] !~ /^[,)]$/) refuse(end, "cannot make out this parameter; give its type a typedef")
   return end
 }
@@ -46,7 +47,7 @@ function flow_to(point) {
 }
 
 # Control passes through an expression, and then overwrites `killed`.
-function flow_through(first, last, killed,    i) {
+function flow_through(first, last, killed,    i, open) {
   bind_names(first, last)
   PointKills[flow_to(new_point())] = killed
   for (i = first; i <= last; i++) {
@@ -54,7 +55,12 @@ function flow_through(first, last, killed,    i) {
     if (Text[i] == "&" && is_unary(i)) mark_addressed(i + 1, end_of_postfix(i + 1))
     if (Text[i] == "(" && Text[i + 1] == "{") note_inner_block(i + 1, 1)
     if (Text[i] == "[" && !ends_operand(i - 1) && Text[find(i, "{ ; ,")] == "{") note_inner_block(find(i, "{"), 0)
-    if (is_variable(Binding[i]) && Text[i + 1] == ">" && (Text[i - 1] == "<" || Text[i + 2] == "::")) require_constant(Binding[i])
+    if (Kind[i] != "name" || is_variable(Binding[i])) continue
+    open = Text[i + 1] == "<" ? past_angles(i + 1) : i + 1
+    if (open > i + 1 && Text[open] ~ /^([({]|::)$/) require_constants(i + 1, open - 1)
+    if (Text[open] == "(" && may_keep_reference(Text[i])) mark_addressed(open + 1, Partner[open] - 1)
+    if (Text[i] == "__builtin_alloca" || Text[i] == "alloca")
+      refuse(i, "alloca in a task function, whose stack does not last; use an array of fixed size")
   }
   return Flow
 }
@@ -81,10 +87,15 @@ function parse_statement_list(brace,    i, scope) {
   return i + 1
 }
 
+# statement: {pragma | attribute | label} bare-statement
 function parse_statement(i,    start) {
   if (++Nesting > MAX_NESTING) refuse(i, "statements nest more than " MAX_NESTING " deep; move some into a function")
-  for (start = i; Kind[i] == "pragma" || (is_attribute(i) && !starts_declaration(i)); i = Kind[i] == "pragma" ? i + 1 : past_attribute(i))
-    require_pragma_constants(i)
+  for (start = i;;) {
+    if (Kind[i] == "pragma") require_pragma_constants(i++)
+    else if (is_attribute(i) && !starts_declaration(i)) i = past_attribute(i)
+    else if (Text[i] == "case" || (Kind[i] == "name" && Text[i + 1] == ":")) start = i = parse_label(i)
+    else break
+  }
   if (Text[i] != "}") i = parse_bare_statement(i, start)
   Nesting--
   return i
@@ -94,16 +105,17 @@ function require_pragma_constants(i,    words, count) {
   for (count = split(Text[i], words, /[^A-Za-z0-9_]+/); count > 3; count--) require_constant(look_up(words[count]))
 }
 
-# statement: block | label | if | for | while | do | switch | jump | spawn | wait | declaration | expression ;
+# bare-statement: block | if | for | while | do | switch | jump | spawn | wait | declaration | expression ;
 function parse_bare_statement(i, start,    word) {
   word = Text[i]
-  if (Kind[i] == "directive") return word == "task" ? parse_spawn(i) : word == "taskwait" ? parse_wait(i) : refuse_stray_directive(i)
-  if (word == "{") return parse_block(i)
-  if (word == "case" || (Kind[i] == "name" && Text[i + 1] == ":")) return parse_labelled(i)
+  if (Kind[i] == "directive")
+    return word == "task" ? parse_spawn(i) : word == "taskwait" ? parse_wait(i) : refuse_stray_directive(i)
+  if (word == "{") return parse_substatement(i)
   if (word ~ /^(if|for|while|switch)$/) return parse_headed(i, start)
   if (word == "do") return parse_do(i)
   if (word ~ /^(break|continue|goto|return)$/) return parse_jump(i)
-  if (word == "else") refuse(i, "an else with no if; a directive and its statement count as one statement, so check the braces")
+  if (word == "else")
+    refuse(i, "an else with no if; a directive and its statement count as one statement, so check the braces")
   if (word == "using" || word == "namespace") return expect(parse_using(i), ";")
   return expect(starts_declaration(i) ? parse_declaration(i, "block") : parse_expression(i), ";")
 }
@@ -117,17 +129,11 @@ function parse_expression(i,    end, assigned) {
   return end
 }
 
-function parse_block(brace,    end) {
-  open_scope(brace, 1)
-  end = parse_statement_list(brace)
-  close_scope(end - 1)
-  return end
-}
-
+# A block, or the body of a statement, which has a scope even without braces.
 function parse_substatement(i,    end) {
   if (Text[i] == "}") refuse(i, "a statement is missing before this '}'; add one")
-  open_scope(i, 0)
-  end = parse_statement(i)
+  open_scope(i, Text[i] == "{")
+  end = Text[i] == "{" ? parse_statement_list(i) : parse_statement(i)
   close_scope(end - 1)
   return end
 }
@@ -137,20 +143,23 @@ function label_point(name) {
   return Labels[Function, name]
 }
 
-# label: (name | case constant | default) : statement
-function parse_labelled(i,    colon, pending) {
-  for (colon = find(i, ": ?"); Text[colon] == "?" || (Text[colon] == ":" && pending-- > 0); colon = find(colon + 1, ": ?")) pending += Text[colon] == "?"
+# label: (name | case constant | default) :
+function parse_label(i,    colon, pending) {
+  for (colon = find(i, ": ?"); Text[colon] == "?" || (Text[colon] == ":" && pending-- > 0); \
+      colon = find(colon + 1, ": ?"))
+    pending += Text[colon] == "?"
   if (Text[i] ~ /^(case|default)$/) {
     bind_names(i, colon)
     require_constants(i, colon)
     link(SwitchPoint, flow_to(new_point()))
   }
   else flow_to(label_point(Text[i]))
-  return parse_statement(expect(colon, ":"))
+  return expect(colon, ":")
 }
 
 # header: ( [declaration ; | expression ;] condition [; step] ) | ( declaration : range )
-function parse_headed(i, start,    open, end, declarations) {
+function parse_headed(i, start,    open, end, declarations, waits) {
+  waits = Waits
   open = i + 1 + (Text[i + 1] == "constexpr")
   expect(open, "(")
   open_scope(open, 0)
@@ -165,6 +174,7 @@ function parse_headed(i, start,    open, end, declarations) {
   else if (Text[i] == "switch") end = parse_switch(end + 1, Partner[open])
   else end = parse_loop(end + 1, Partner[open])
   if (Text[i + 1] == "constexpr") require_constants(open, Partner[open])
+  if (Waits > waits) StatementHoldsWait[i] = 1
   close_scope(end - 1)
   return end
 }
@@ -172,7 +182,8 @@ function parse_headed(i, start,    open, end, declarations) {
 # condition: expression | declaration
 function parse_condition(i,    end, symbol) {
   end = find(i, ";")
-  if (find(i, "= : { ;") == end || find(i, "?") < find(i, "= : {") || !starts_declaration(i)) flow_through(i, end - 1, 0)
+  if (find(i, "= : { ;") == end || find(i, "?") < find(i, "= : {") || !starts_declaration(i))
+    flow_through(i, end - 1, 0)
   else {
     parse_declaration(i, "header")
     for (symbol = DeclarationFirstSymbol[Declarations]; symbol <= Symbols; symbol++)
@@ -181,13 +192,17 @@ function parse_condition(i,    end, symbol) {
   return end
 }
 
-# if: if header statement [else statement]
+# if: if header statement {else if ( expression ) statement} [else statement]
 function parse_if(i, bracket,    branch, merge) {
-  parse_condition(i)
-  branch = Flow
-  i = parse_substatement(bracket + 1)
-  link(Flow, merge = new_point())
-  Flow = branch
+  for (merge = new_point();; i += 3) {
+    parse_condition(i)
+    branch = Flow
+    i = parse_substatement(bracket + 1)
+    link(Flow, merge)
+    Flow = branch
+    if (joined(i, i + 2) != "elseif(" || find(i + 3, "; = {") != Partner[i + 2]) break
+    bracket = Partner[i + 2]
+  }
   if (Text[i] == "else") i = parse_substatement(i + 1)
   flow_to(merge)
   return i

@@ -11,7 +11,9 @@ function replace(first, last, text) {
   ReplacementEnd[first] = last
 }
 
-function starts_line(i) { return Line[i] != Line[i - 1] || Inclusion[i] != Inclusion[i - 1] || Kind[i] == "pragma" || Kind[i - 1] == "pragma" }
+function starts_line(i) {
+  return Line[i] != Line[i - 1] || Inclusion[i] != Inclusion[i - 1] || Kind[i] == "pragma" || Kind[i - 1] == "pragma"
+}
 
 # A directive has no indentation of its own once preprocessed.
 function indent_of(i) { return Kind[i] == "directive" ? Indent[DirectiveEnd[i] + 1] : Indent[i] }
@@ -41,13 +43,13 @@ function render(first, last, style,    i, text, line) {
 }
 
 function piece(text) {
-  Piece[++Pieces] = text
+  Piece[++Pieces] = text ""
   return PIECE_MARK Pieces PIECE_MARK
 }
 
 # Stands for a template of skeleton.m4 with these arguments.
-function template(name, a1, a2, a3, a4, a5, a6, a7, a8, a9,    arguments) {
-  arguments = piece(a1) "," piece(a2) "," piece(a3) "," piece(a4) "," piece(a5) "," piece(a6) "," piece(a7) "," piece(a8) "," piece(a9)
+function template(name, a1, a2, a3, a4, a5, a6, a7,    arguments) {
+  arguments = piece(a1) "," piece(a2) "," piece(a3) "," piece(a4) "," piece(a5) "," piece(a6) "," piece(a7)
   print LINE_MARK (++Pieces) "\n" name "(" arguments ")" > TemplateCalls
   return PIECE_MARK Pieces PIECE_MARK
 }
@@ -79,34 +81,40 @@ function truth(value) { return value ? "true" : "false" }
 function part_of(f, part) { return (FunctionSpace[f] == "" ? "" : FunctionSpace[f] "::") own_part_of(f, part) }
 function own_part_of(f, part) { return "gtap_" part "_of_" FunctionName[f] }
 
-function queue_of(directive) { return DirectiveEnd[directive] > directive ? "(int64_t)" render(directive + 1, DirectiveEnd[directive], "flat") : 0 }
+function queue_of(directive) {
+  return DirectiveEnd[directive] > directive ? "(int64_t)" render(directive + 1, DirectiveEnd[directive], "flat") : 0
+}
 function left_side_of(call) { return render(CallLeft[call], CallOperator[call] - 1, "flat") }
+function arguments_of(call) { return then_list(CallArguments[call], "lines") }
 function adds(call) { return truth(Text[CallOperator[call]] == "+=") }
 
-function then_list(open, style) {
-  return list_length(open) ? "," (style == "lines" && starts_line(open + 1) ? at(open + 1) indent_of(open + 1) : " ") render(open + 1, Partner[open] - 1, style) : ""
+# The contents of a pair of brackets, after a comma if there are any.
+function then_list(open, style,    gap) {
+  gap = style == "lines" && starts_line(open + 1) ? at(open + 1) indent_of(open + 1) : " "
+  return list_length(open) ? "," gap render(open + 1, Partner[open] - 1, style) : ""
 }
+
+function parameter(f, n) { return DeclarationLastSymbol[FunctionFirstDeclaration[f] + n] }
 
 # A definition's parameters, all named and without defaults, each after a comma.
-function parameters_of(f,    symbol, declaration, text) {
-  for (declaration = FunctionFirstDeclaration[f]; declaration < FunctionFirstDeclaration[f] + FunctionArity[f]; declaration++) {
-    symbol = DeclarationLastSymbol[declaration]
-    text = text ", " declarator_named(symbol, SymbolName[symbol])
-  }
+function parameters_of(f,    n, text) {
+  for (n = 0; n < FunctionArity[f]; n++) text = text ", " declarator_named(parameter(f, n), SymbolName[parameter(f, n)])
   return text
 }
 
-function parameter_names_of(f,    declaration, text) {
-  for (declaration = FunctionFirstDeclaration[f]; declaration < FunctionFirstDeclaration[f] + FunctionArity[f]; declaration++)
-    text = text ", " SymbolName[DeclarationLastSymbol[declaration]]
+function parameter_names_of(f,    n, text) {
+  for (n = 0; n < FunctionArity[f]; n++) text = text ", " SymbolName[parameter(f, n)]
   return text
 }
 
-function specifiers_of(declaration) { return render(DeclarationFirst[declaration], DeclarationSpecifiersEnd[declaration] - 1, "type") }
+function specifiers_of(declaration) {
+  return render(DeclarationFirst[declaration], DeclarationSpecifiersEnd[declaration] - 1, "type")
+}
 
 function declarator_named(symbol, name,    prefix) {
   prefix = render(SymbolFirst[symbol], SymbolSuffix[symbol] - 1 - (SymbolToken[symbol] != 0), "type")
-  return specifiers_of(SymbolDeclaration[symbol]) " " prefix (prefix ~ /[a-z_]$/ ? " " : "") name render(SymbolSuffix[symbol], SymbolLast[symbol], "type")
+  return specifiers_of(SymbolDeclaration[symbol]) " " prefix (prefix ~ /[a-z_]$/ ? " " : "") name \
+      render(SymbolSuffix[symbol], SymbolLast[symbol], "type")
 }
 
 function result_type_of(item) { return render(ItemResultFirst[item], ItemResultLast[item], "type") }

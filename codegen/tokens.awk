@@ -5,7 +5,8 @@
 # one. Any other pragma is one token of kind "pragma".
 
 function read_preprocessed(path,    line) {
-  fill_set(KeptMacro, "__device__ __global__ __host__ __shared__ __constant__ __forceinline__ __launch_bounds__ __align__")
+  fill_set(KeptMacro, "__device__ __global__ __host__ __shared__ __constant__ __forceinline__ __launch_bounds__ " \
+      "__align__")
   while ((getline line < path) > 0) {
     if (line ~ /^# [0-9]+ "/ && Unclosed == "") {
       read_line_marker(line)
@@ -46,8 +47,11 @@ function unquoted(literal,    text) {
   return text literal
 }
 
-function read_directive(line) {
-  if (match(line, /^#define [A-Za-z0-9_$]+/)) IsMacro[substr(line, 9, RLENGTH - 8)] = 1
+function read_directive(line,    words) {
+  if (line ~ /^#define /) {
+    split(line, words, /[ (]/)
+    IsMacro[words[2]] = WasMacro[words[2]] = 1
+  }
   else if (line ~ /^#undef /) delete IsMacro[substr(line, 8)]
   else if (line ~ /^#pragma gtap([^A-Za-z0-9_]|$)/) read_gtap_directive(substr(line, 13))
   else if (!IsSystem[Current]) add_token("pragma", line)
@@ -61,24 +65,28 @@ function add_token(kind, text) {
   Indent[Tokens] = ""
   Inclusion[Tokens] = Current
   # A macro's name that survives expansion must not be expanded when the translation is compiled.
-  if (kind == "name" && (text in IsMacro) && !(text in KeptMacro)) SurvivingMacro[Tokens] = 1
+  if (kind == "name" && (text in WasMacro) && !(text in KeptMacro)) SurvivingMacro[Tokens] = 1
   return Tokens
 }
 
-function tokenise(line,    size, space, first) {
+function tokenise(line,    column, end, text, space, first) {
   if (Unclosed != "") {
-    size = lexeme_length(line)
-    Text[Tokens] = Text[Tokens] RAW_NEWLINE substr(line, 1, size)
-    line = substr(line, size + 1)
+    # gtapcc took this line of a raw string for a directive.
+    if (line ~ /^#pragma gtap([^A-Za-z0-9_]|$)/) getline text < ExpandedClauses
+    text = lexeme_at(line, 1)
+    Text[Tokens] = Text[Tokens] RAW_NEWLINE text
   }
   space = " "
-  for (first = 1; line != ""; line = substr(line, size + 1)) {
-    size = lexeme_length(line)
+  first = 1
+  end = length(line)
+  for (column = length(text) + 1; column <= end; column += length(text)) {
+    text = lexeme_at(line, column)
     if (Lexeme == "space") {
-      space = substr(line, 1, size)
+      space = text
       continue
     }
-    add_token(Lexeme, substr(line, 1, size))
+    add_token(Lexeme, text)
+    if (Lexeme == "string" && text ~ /[\001-\003]/) HoldsMark[Tokens] = 1
     Spaced[Tokens] = space != ""
     if (first) Indent[Tokens] = space == " " ? "" : space
     first = space = ""
@@ -89,8 +97,11 @@ function tokenise(line,    size, space, first) {
 function read_gtap_directive(line,    directive, name, i, clauses, expanded) {
   getline expanded < ExpandedClauses
   directive = add_token("directive", "")
-  if (IsSystem[Current]) refuse(directive, "a directive in a system or -include header; include the header from the source, and name its folder with -I")
-  if (!("GTAP_H" in IsMacro)) refuse(directive, "a directive before any GTaP header; include gtap_thread.cuh, gtap_block.cuh or gtap.h first")
+  if (IsSystem[Current])
+    refuse(directive, "a directive in a system or -include header; " \
+        "include the header from the source, and name its folder with -I")
+  if (!("GTAP_H" in IsMacro))
+    refuse(directive, "a directive before any GTaP header; include gtap_thread.cuh, gtap_block.cuh or gtap.h first")
   tokenise(line)
   name = Text[directive] = Tokens > directive ? Text[directive + 1] : ""
   if (name !~ /^(function|task|taskwait|entry)$/)
@@ -99,7 +110,8 @@ function read_gtap_directive(line,    directive, name, i, clauses, expanded) {
     refuse(directive, "taskwait under GTAP_ASSUME_NO_TASKWAIT; remove the wait, or the macro and -fgtap-no-taskwait")
   for (i = directive + 2; i <= Tokens; i = end_of_clause(directive, i) + 1) {
     if (name == "function" ? Text[i] !~ /^(worker_size|return_thread)$/ : name == "entry" || Text[i] != "queue")
-      refuse(directive, "unknown clause '" Text[i] "'; " name " takes " (name == "function" ? "worker_size(x) and return_thread(n)" : name == "entry" ? "none" : "queue(e)"))
+      refuse(directive, "unknown clause '" Text[i] "'; " name " takes " \
+          (name == "function" ? "worker_size(x) and return_thread(n)" : name == "entry" ? "none" : "queue(e)"))
     if (++clauses > 1 && name != "function") refuse(directive, "two queue clauses; keep one")
   }
   for (; Tokens > directive; Tokens--) {
@@ -125,7 +137,8 @@ function pair_brackets(    i, open, depth) {
     if (index("([{", Text[i])) open[++depth] = i
     else if (index(")]}", Text[i])) {
       if (!depth || index(")]}", Text[i]) != index("([{", Text[open[depth]]))
-        refuse(i, "this '" Text[i] "' closes nothing" (depth ? "; close the '" Text[open[depth]] "' of line " Line[open[depth]] " first" : "; remove it"))
+        refuse(i, "this '" Text[i] "' closes nothing" \
+            (depth ? "; close the '" Text[open[depth]] "' of line " Line[open[depth]] " first" : "; remove it"))
       Partner[i] = open[depth--]
       Partner[Partner[i]] = i
     }
@@ -140,7 +153,9 @@ function past(i) { return (opens(i) ? Partner[i] : i) + 1 }
 
 # The first token from i on, outside brackets, that is one of `stops` or closes the enclosing group.
 function find(i, stops) {
-  while (i <= Tokens && !((i in Partner) && Partner[i] < i) && !(Kind[i] == "punctuator" && index(" " stops " ", " " Text[i] " "))) i = past(i)
+  while (i <= Tokens && !((i in Partner) && Partner[i] < i) &&
+      !(Kind[i] == "punctuator" && index(" " stops " ", " " Text[i] " ")))
+    i = past(i)
   return i
 }
 

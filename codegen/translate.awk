@@ -1,8 +1,11 @@
 # The translator's passes, in order. gtapcc runs this with the other awk files, after leaving the
 # preprocessed source and its expanded clauses in $GTAP_WORK. The translation goes to standard output.
+#
+# Tables are sparse, and gawk 5.2.1 crashes on a missing element passed to a function: pass `Table[key] ""`.
 
 BEGIN {
-  MAX_NESTING = 200
+  # The parser recurses, and mawk has a small stack.
+  MAX_NESTING = 25
   MAX_RESUME_POINTS = 8191
   MANY_CHILDREN = 4
   LINE_MARK = "\001"

@@ -24,8 +24,17 @@ static inline unsigned gtap_worker_index(void) { return 0; }
 
 static inline int gtap_rank(void) { return 0; }
 static inline int gtap_team_size(void) { return 1; }
-static inline bool gtap_starts_root(void) {
-  return (blockIdx.x | blockIdx.y | blockIdx.z | threadIdx.x | threadIdx.y | threadIdx.z) == 0;
+
+/* Whether this thread runs the root. Its tasks' barriers and votes must then involve no other thread. */
+static inline bool gtap_begin(void) {
+  if (blockIdx.x | blockIdx.y | blockIdx.z | threadIdx.x | threadIdx.y | threadIdx.z) return false;
+  gtap_sim_self->alone = true;
+  return true;
+}
+
+static inline void gtap_end(void) {
+  gtap_sim_self->alone = false;
+  __syncthreads();
 }
 
 static int gtap_queues = 1;
@@ -39,28 +48,29 @@ static inline void gtap_check_queue(int64_t queue) {
 }
 
 /* Where a child's result goes. */
-struct gtap_nowhere {
-  template <class Call>
-  void receive(Call call) const {
-    call();
-  }
-};
+struct gtap_nowhere {};
 
 template <bool Adds, class T>
 struct gtap_left_side {
   T *address;
-  template <class Call>
-  void receive(Call call) const {
-#ifdef GTAP_BACKEND_SERIAL
-    if constexpr (Adds) {
-      const T addend = (T)call();
-      *address = (T)(*address + addend);
-      return;
-    }
-#endif
-    gtap_deliver<Adds>(address, call());
-  }
 };
+
+template <class Call>
+static inline void gtap_receive(gtap_nowhere, Call call) {
+  (void)call();
+}
+
+template <bool Adds, class T, class Call>
+static inline void gtap_receive(gtap_left_side<Adds, T> left_side, Call call) {
+#ifdef GTAP_BACKEND_SERIAL
+  if constexpr (Adds && std::is_arithmetic_v<T>) {
+    const std::remove_cv_t<T> addend = (std::remove_cv_t<T>)call();
+    *left_side.address = (std::remove_cv_t<T>)(*left_side.address + addend);
+    return;
+  }
+#endif
+  gtap_deliver<Adds>(left_side.address, call());
+}
 
 template <bool Adds, class T>
 static inline gtap_left_side<Adds, T> gtap_into(T &left_side) {

@@ -12,6 +12,16 @@ template <class T>
 constexpr bool gtap_is_array = std::is_array_v<std::remove_reference_t<T>>;
 template <class T>
 constexpr bool gtap_is_pointer = std::is_pointer_v<std::remove_reference_t<T>>;
+template <class T>
+constexpr bool gtap_is_scalar = std::is_scalar_v<T>;
+template <class T>
+using gtap_referent = std::remove_reference_t<T>;
+template <class T>
+using gtap_pointee = std::remove_pointer_t<T>;
+template <class T>
+using gtap_element = std::remove_extent_t<T>;
+template <class T>
+using gtap_decayed = std::decay_t<T>;
 /* A parameter declared as an array or a function is a pointer. */
 template <class T>
 using gtap_parameter = std::conditional_t<std::is_array_v<T> || std::is_function_v<T>, std::decay_t<T>, T>;
@@ -35,8 +45,13 @@ struct gtap_variable {
   static constexpr uint32_t frame_end = in_frame ? offset + sizeof(T) : Before::frame_end;
   static constexpr uint32_t frame_alignment = gtap_larger(Before::frame_alignment, in_frame ? alignment : 0);
   static constexpr uint32_t cell_end = in_cell ? offset + sizeof(T) : Before::cell_end;
-  static constexpr bool movable = std::is_trivially_copyable_v<T> && alignment <= 32;
 };
+
+template <class Variable>
+using gtap_type_of = typename Variable::type;
+template <class Variable>
+constexpr bool gtap_is_movable =
+    std::is_trivially_copyable_v<gtap_type_of<Variable>> &&Variable::alignment <= 32;
 
 /* The frame ends with the cell's handle, if there is a cell. */
 template <class Last>
@@ -50,10 +65,18 @@ struct gtap_layout {
 /* Room for a value, with no constructor and no const in the way. */
 template <class T, size_t Alignment = alignof(T)>
 union alignas(Alignment) gtap_room {
-  std::remove_cv_t<T> value;
+  std::remove_cv_t<T> gtap_content;
   __device__ __forceinline__ gtap_room() {}
 };
+template <class Variable>
+using gtap_room_for = gtap_room<gtap_type_of<Variable>, Variable::alignment>;
 
+/* A wait saves a left side before any child has written it. */
+#ifndef __clang__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 template <class T, class Value>
 GTAP_INLINE void gtap_set(T &variable, const Value &value) {
   typedef std::remove_cv_t<T> plain;
@@ -64,6 +87,9 @@ GTAP_INLINE void gtap_set(T &variable, const Value &value) {
   else
     new ((void *)__builtin_addressof(variable)) plain(const_cast<const plain &>(value));
 }
+#ifndef __clang__
+#pragma GCC diagnostic pop
+#endif
 
 /* A declaration without an initialiser still runs a constructor, if the type has one. */
 template <class T>
@@ -79,10 +105,8 @@ GTAP_INLINE typename Variable::type &gtap_place(void *room, uint32_t cell) {
   return *(typename Variable::type *)(Variable::in_cell ? gtap_pool_address(cell) + Variable::offset : room);
 }
 
-/* Declares a task's variable as a reference to wherever it lives. */
-#define GTAP_VARIABLE(Variable, name)                              \
-  gtap_room<Variable::type, Variable::alignment> gtap_room_##name; \
-  [[maybe_unused]] Variable::type &name = gtap_place<Variable>(&gtap_room_##name, gtap_cell)
+GTAP_INLINE bool gtap_resumes(const gtap_turn *turn) { return turn->resuming; }
+GTAP_INLINE uint32_t gtap_point(const gtap_turn *turn) { return turn->point; }
 
 template <class Variable>
 GTAP_INLINE void gtap_save(gtap_turn *turn, typename Variable::type &variable) {
@@ -126,7 +150,7 @@ typedef struct gtap_site {
   gtap_turn *turn;
   uint32_t route, ordinal;
   int64_t queue;
-  void *target;
+  void *gtap_target;
 } gtap_site;
 
 template <class... T>
@@ -193,6 +217,42 @@ GTAP_INLINE void gtap_deliver_result(const gtap_turn *turn, const Result &result
   else
     gtap_deliver_by_route<Function, false>(turn, result, target);
 }
+
+/* Shorthands for translated code. They expand among the user's macros, so their names have the prefix. */
+#define GTAP_UNUSED __attribute__((__unused__))
+
+#define GTAP_REQUIRE_MOVABLE(name, spelling)                                                  \
+  static_assert(gtap_is_movable<gtap_var_##name>, spelling                                    \
+                " must be trivially copyable, and aligned to at most 32 bytes, to outlive a " \
+                "spawn or a wait; use a plain struct, or put it in a block of its own")
+
+/* A task's variable is a reference to wherever it lives. */
+#define GTAP_VARIABLE(name)                                       \
+  gtap_room_for<gtap_types::gtap_var_##name> gtap_room_of_##name; \
+  GTAP_UNUSED gtap_type_of<gtap_types::gtap_var_##name> &name =   \
+      gtap_place<gtap_types::gtap_var_##name>(&gtap_room_of_##name, gtap_cell)
+
+#define GTAP_SAVE(name) gtap_save<gtap_types::gtap_var_##name>(gtap_now, name);
+#define GTAP_RESTORE(name) gtap_restore<gtap_types::gtap_var_##name>(gtap_now, name);
+
+#define GTAP_WAIT(point, queue, ...)                               \
+  {                                                                \
+    if (gtap_suspends(gtap_now, point, queue)) {                   \
+      __VA_ARGS__                                                  \
+      gtap_save_cell<gtap_types::gtap_frame>(gtap_now, gtap_cell); \
+      return;                                                      \
+    }                                                              \
+    gtap_resume_##point:;                                          \
+  }
+
+#define GTAP_RETURN(value)                   \
+  gtap_set(gtap_result.gtap_content, value); \
+  goto gtap_returned
+
+#define GTAP_STORE_ROOT(Result, ...)                                                               \
+  for (uint32_t gtap_round = 0; gtap_round < 2; gtap_round++) {                                    \
+    if (gtap_stores_result(gtap_round)) __VA_ARGS__ = *(Result *)gtap_root_result(sizeof(Result)); \
+  }
 
 /* A mirror declares variables that exist only to have their types taken. */
 #ifdef __NVCC__
