@@ -1,0 +1,51 @@
+# What the page and the terminal both say of a run. Needs results.awk. Environment: RUN.
+
+# Leaves reported_claims and reported_claim[i, column]. A run may have no claims.csv.
+function read_reported_claims(    path, row, column, text) {
+  reported_claims = 0
+  path = readable_path(ENVIRON["RUN"] "/claims.csv")
+  if ((getline text < path) <= 0) return
+  close(path)
+  while (read_row(path, row)) {
+    reported_claims++
+    for (column in row) reported_claim[reported_claims, column] = row[column]
+  }
+}
+
+function counted(count, noun) {
+  return count " " noun (count == 1 ? "" : "s")
+}
+
+function claims_sentence(    verdicts, i, k, count, text) {
+  if (reported_claims == 0) return "This run has no claims."
+  text = ""
+  split("reproduced,not reproduced,not measured", verdicts, ",")
+  for (i = 1; i in verdicts; i++) {
+    count = 0
+    for (k = 1; k <= reported_claims; k++) count += reported_claim[k, "verdict"] == verdicts[i]
+    text = append(text, ", ", count " " verdicts[i])
+  }
+  return counted(reported_claims, "claim") ": " text "."
+}
+
+# The cells of one experiment, or of all for "", counted by status.
+function cells_sentence(experiment,    c, status, total, count, statuses, kinds, i, text) {
+  total = kinds = 0
+  for (c = 1; c <= cell_count; c++) {
+    if (experiment != "" && cell[c, "experiment"] != experiment) continue
+    status = cell[c, "status"]
+    if (!(status in count)) count[statuses[++kinds] = status] = 0
+    count[status]++
+    total++
+  }
+  text = ""
+  for (i = 1; i <= kinds; i++) text = append(text, ", ", count[statuses[i]] " " statuses[i])
+  return counted(total, "cell") ": " text "."
+}
+
+# Empty if some cell has a time from a GPU.
+function missing_gpu_sentence(    c, time) {
+  for (c = 1; c <= cell_count; c++)
+    if (cell[c, "backend"] == "cuda" && cell[c, "stage"] == "run" && describe_cell(c, "ms", time) > 0) return ""
+  return "No GPU time was measured. Any time in this run is a CPU's; the simulator checks results and gives no times."
+}
