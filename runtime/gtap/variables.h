@@ -62,21 +62,16 @@ struct gtap_layout {
   static constexpr uint32_t frame_alignment = Last::frame_alignment;
 };
 
-/* Room for a value, with no constructor and no const in the way. */
+/* Room for a value, with no constructor and no const in the way. The simulator's poison also keeps the
+ * host compiler, which cannot see a child write a left side, from calling it uninitialised. */
 template <class T, size_t Alignment = alignof(T)>
 union alignas(Alignment) gtap_room {
   std::remove_cv_t<T> gtap_content;
-  __device__ __forceinline__ gtap_room() {}
+  __device__ __forceinline__ gtap_room() { gtap_poison((char *)this, sizeof *this); }
 };
 template <class Variable>
 using gtap_room_for = gtap_room<gtap_type_of<Variable>, Variable::alignment>;
 
-/* A wait saves a left side before any child has written it. */
-#ifndef __clang__
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wuninitialized"
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
 template <class T, class Value>
 GTAP_INLINE void gtap_set(T &variable, const Value &value) {
   typedef std::remove_cv_t<T> plain;
@@ -87,9 +82,6 @@ GTAP_INLINE void gtap_set(T &variable, const Value &value) {
   else
     new ((void *)__builtin_addressof(variable)) plain(const_cast<const plain &>(value));
 }
-#ifndef __clang__
-#pragma GCC diagnostic pop
-#endif
 
 /* A declaration without an initialiser still runs a constructor, if the type has one. */
 template <class T>

@@ -1,0 +1,42 @@
+#!/usr/bin/env bats
+# Programs beyond the conformance corpus, built with every warning an error.
+
+load common
+
+# prints_on_every_back_end NAME: the program prints what the file `expected` holds.
+prints_on_every_back_end() {
+  local source=$BATS_TEST_DIRNAME/programs/$1.cu level backend backends=(sim openmp serial)
+  if has_gpu; then
+    backends+=(cuda)
+  elif command -v nvcc >/dev/null; then
+    gtapcc -Wall -Wextra -Werror -DWITHOUT_ENTRY -c "$source"
+  fi
+  for backend in "${backends[@]}"; do
+    # Some warnings need the optimiser, which is slow on the larger programs.
+    level=-O0
+    [[ $backend != cuda && $1 != kernels ]] || level=-O2
+    gtapcc --backend "$backend" -Wall -Wextra -Werror "$level" "$source" -o "$backend"
+    timeout 60 "./$backend" >"$backend.output"
+    diff expected "$backend.output"
+  done
+  same_under_each_awk --backend sim "$source"
+  same_under_each_awk --backend serial "$source"
+}
+
+matches_serial_elision() {
+  c++ -std=c++17 -DSERIAL_ELISION -x c++ "$BATS_TEST_DIRNAME/programs/$1.cu" -o elision
+  timeout 60 ./elision >expected
+  [ -s expected ]
+  prints_on_every_back_end "$1"
+}
+
+@test "namespaces, linkage, prototypes, parameters and results" { matches_serial_elision functions; }
+@test "declarations keep their meaning across a wait" { matches_serial_elision locals; }
+@test "addresses of locals, left sides and sums" { matches_serial_elision addresses; }
+@test "spawns and waits in every nesting" { matches_serial_elision statements; }
+@test "macros, conditionals, literals and layout" { matches_serial_elision text; }
+
+@test "template kernels, several entries, and dynamic shared memory" {
+  printf '%s\n' '55 0' '55 10' '9 -9' '93 63' >expected
+  prints_on_every_back_end kernels
+}
