@@ -7,7 +7,8 @@
 help:
 	@echo 'make reproduce   set up, build, measure, check and plot every experiment'
 	@echo '                   SCALE=smoke|quick|paper  (default: quick with a GPU, smoke without)'
-	@echo '                   ONLY=fib,uts             (default: all of configs/)'
+	@echo '                   ONLY=e1,fib,uts          (words of the names in configs/; default: all)'
+	@echo '                   TIME_LIMIT=SECONDS       (skip what is left after so long; default: none)'
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
 	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
 	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'
@@ -18,7 +19,7 @@ help:
 
 reproduce:
 	@scripts/setup m4 --optional gnuplot hyperfine
-	@scripts/bench reproduce $${RUN:+--out "$$RUN"}
+	@scripts/bench reproduce $${RUN:+--out "$$RUN"} $${TIME_LIMIT:+--time-limit "$$TIME_LIMIT"}
 
 plots:
 	@scripts/setup gnuplot

@@ -4,13 +4,17 @@
 
 set encoding utf8
 
-# Lengths in inches. From the top: title, a row for each kind of failure, plot, x axis, key.
+# Lengths in inches. From the top: title, a row for each kind of failure, plot, ratios, x axis, key.
 width = 3.33
 left = 0.58
 right = 0.14
 title_height = 0.28
 failure_height = failure_count > 0 ? 0.14 * failure_count + 0.06 : 0
-plot_height = 1.75
+has_ratios = exists('ratio_least')
+has_ideal = exists('ideal_work')
+plot_height = has_ratios ? 1.5 : 1.75
+ratio_height = has_ratios ? 0.8 : 0
+ratio_gap = has_ratios ? 0.16 : 0
 
 longest_category = 0
 do for [i = 1:category_count] {
@@ -24,20 +28,23 @@ do for [i = 1:curve_count] {
   if (strlen(curve_name[i]) > longest_curve) { longest_curve = strlen(curve_name[i]) }
 }
 key_columns = longest_curve <= 8 ? 3 : longest_curve <= 18 ? 2 : 1
-key_rows = (curve_count + key_columns - 1) / key_columns
+key_rows = (curve_count + has_ideal + key_columns - 1) / key_columns
 key_height = 0.15 * key_rows + 0.08
 
-plot_bottom = key_height + axis_height
+axis_top = key_height + axis_height
+plot_bottom = axis_top + ratio_height + ratio_gap
 plot_top = plot_bottom + plot_height
 height = plot_top + failure_height + title_height
 
 if (format eq 'pdf') {
   set terminal pdfcairo noenhanced size width in, height in font 'Helvetica,8' fontscale 0.7 linewidth 1.3
   marker_size = 0.55
+  label_font = ',7'
 } else {
   set terminal svg noenhanced size 160 * width, 160 * height dynamic font 'Helvetica,13' fontscale 1.2 \
     linewidth 1.4 background 'white'
   marker_size = 0.75
+  label_font = ',11'
 }
 
 array colours[6] = ['#000000', '#0072B2', '#D55E00', '#009E73', '#AA4499', '#777777']
@@ -60,6 +67,15 @@ if (category_count > 0) {
     set logscale x
     margin = x_most > x_least ? (x_most / x_least) ** 0.04 : 2
     set xrange [x_least / margin:x_most * margin]
+    # A sweep over powers of two gets its tics there.
+    in_twos = x_most < 1e5
+    do for [i = 1:swept_count] {
+      in_twos = in_twos && 2.0 ** floor(log(swept_name[i] + 0.0) / log(2) + 0.5) == swept_name[i] + 0.0
+    }
+    if (in_twos) {
+      set xtics x_least, (x_most > 64 * x_least ? 4 : 2)
+      unset mxtics
+    }
   } else {
     margin = x_most > x_least ? 0.04 * (x_most - x_least) : 1 + 0.1 * abs(x_most)
     set xrange [x_least - margin:x_most + margin]
@@ -91,22 +107,56 @@ set errorbars 0.6 dashtype solid
 # A white disc behind each marker would hide short bars, and gnuplot 5 ignores a size of 0.
 set pointintervalbox 0.01
 set label 1 figure_title at screen 0.5, screen 1 - 0.5 * title_height / height center
-set label 2 x_label at graph 0.5, screen (key_height + 0.1) / height center
+set label 2 x_label at screen 0.5 * (left + width - right) / width, screen (key_height + 0.1) / height center
 set label 3 y_label at screen 0.09 / width, graph 0.5 center rotate by 90
 set key at screen 0.5, screen key_height / height center top Left reverse samplen 2.5 spacing 1.15 width 1.5 \
   vertical maxrows key_rows
+
+if (exists('band_least')) {
+  set object 2 rectangle from graph 0, first band_least to graph 1, first band_most behind \
+    fillcolor rgb '#D8D8D8' fillstyle solid noborder
+  set label 4 band_label at graph 0.5, first sqrt(band_least * band_most) center front font label_font
+}
+if (has_ratios) { set format x '' }
 
 joined = category_count == 0
 plot for [i = 1:curve_count] $points index i - 1 using (place($1, i)):(joined ? $2 : NaN) \
        with linespoints linestyle i title curve_name[i], \
      for [i = 1:curve_count] $points index i - 1 using (place($1, i)):2:3:4 \
-       with yerrorbars linestyle i dashtype solid notitle
+       with yerrorbars linestyle i dashtype solid notitle, \
+     for [i = 1:has_ideal] ideal_work / x with lines linecolor rgb '#999999' linewidth 0.7 title 'ideal'
+unset label
+unset key
+unset object
+
+if (has_ratios) {
+  set bmargin at screen axis_top / height
+  set tmargin at screen (axis_top + ratio_height) / height
+  set format x tic_format(x_most, x_log)
+  set format y '%g'
+  # At most five tics, one of them at 1.
+  if (ratio_most > 4 * ratio_least) {
+    set logscale y
+    set yrange [ratio_least / 1.5:ratio_most * 1.5]
+    base = ratio_most < 16 * ratio_least ? 2.0 : 10.0 ** ceil(log10(ratio_most / ratio_least) / 4)
+    set ytics ()
+    do for [power = -8:8] { set ytics add (base ** power) }
+  } else {
+    unset logscale y
+    step = ratio_most - ratio_least < 0.3 ? 0.1 : ratio_most - ratio_least < 0.8 ? 0.25 : ratio_most < 2.4 ? 0.5 : 1.0
+    set yrange [step * floor(ratio_least / step - 0.2):step * ceil(ratio_most / step + 0.2)]
+    set ytics step
+  }
+  set label 3 ratio_label at screen 0.09 / width, graph 0.5 center rotate by 90 font label_font
+  plot 1 with lines linecolor rgb '#000000' linewidth 0.7, \
+       for [i = 1:curve_count] $ratios index i - 1 using (place($1, i)):2 with points linestyle i, \
+       for [i = 1:joined * curve_count] $ratios index i - 1 using 1:2 with lines linestyle i
+}
 
 if (failure_count > 0) {
   set bmargin at screen (plot_top + 0.06) / height
   set tmargin at screen (plot_top + failure_height) / height
   unset label
-  unset key
   unset border
   unset xtics
   unset grid

@@ -3,7 +3,7 @@
 #
 # read_config() leaves, for section s (0 is the part before the first header):
 #   section_kind[s], section_name[s], section_line[s]
-#   key_count[s], key_at[s, i]        the keys that apply at SCALE, in order
+#   key_count[s], key_at[s, i]        the keys that apply at config_scale, in order
 #   setting[s, key], setting_line[s, key]
 # A list's items are joined by commas. Lines for other scales are checked too, then dropped.
 #
@@ -14,7 +14,14 @@ function config_error(line, message) {
   stop(ENVIRON["CONFIG"] ":" line ": " message)
 }
 
-function read_config(    path, text, pieces, count, i, line) {
+function read_config() {
+  read_config_at(ENVIRON["SCALE"])
+}
+
+function read_config_at(scale,    path, text, pieces, count, i, line) {
+  config_scale = scale
+  split("", setting)
+  split("", stated_on)
   path = readable_path(ENVIRON["CONFIG"])
   section_count = -1
   open_section("", "", 1)
@@ -59,8 +66,8 @@ function read_header(text, line,    kind, name, s) {
   sub(/ .*/, "", kind)
   sub(/^[^ ]* */, "", name)
   kind = tolower(kind)
-  if (!is_choice(kind, "sweep, series, figure"))
-    config_error(line, "unknown section '" kind "'; choose from sweep, series, figure")
+  one_choice("section", kind, "sweep, series, figure, claim", line)
+  if (kind == "claim" && name == "") config_error(line, "a claim needs a name, as in [claim beats-serial]")
   if (kind == "sweep" && name != "") config_error(line, "[sweep] takes no name")
   if (kind == "series" && name == "") config_error(line, "a series needs a name, as in [series GPU]")
   if (name ~ /[,"]/) config_error(line, "a section's name cannot hold a comma or a double quote")
@@ -93,7 +100,7 @@ function read_setting(key, text, line,    scales, list, count, i, value) {
     gsub(/^ *\[|\]$/, "", scales)
     scales = choice_list("scale", split_list(scales, line), line)
   }
-  if (key !~ /^[A-Za-z_][A-Za-z0-9_]*$/)
+  if (key !~ /^[A-Za-z_][A-Za-z0-9_-]*$/)
     config_error(line, "'" key "' is no key; write 'name = value' or 'name[scale] = value'")
   key = canonical_key(section_kind[section_count], key, line)
   value = read_value(section_kind[section_count], key, text, line)
@@ -104,7 +111,7 @@ function read_setting(key, text, line,    scales, list, count, i, value) {
       config_error(line, key " is already set on line " stated_on[section_count, key, list[i]])
     stated_on[section_count, key, list[i]] = line
     # A line for this scale wins over a line for every scale, whichever comes first.
-    if (list[i] == ENVIRON["SCALE"] || (list[i] == "every scale" && !((section_count, key) in setting)))
+    if (list[i] == config_scale || (list[i] == "every scale" && !((section_count, key) in setting)))
       store_setting(section_count, key, value, line)
   }
 }
@@ -115,6 +122,22 @@ function store_setting(s, key, value, line) {
   setting_line[s, key] = line
 }
 
+# A series' own setting wins over that of [sweep].
+function inherited(s, key, fallback) {
+  return setting_or(s, key, setting_or(find_section("sweep", ""), key, fallback))
+}
+
+# The name of a figure's files, without their endings.
+function figure_file(name) {
+  return ENVIRON["EXPERIMENT"] (name == "" ? "" : "-" name)
+}
+
 function setting_or(s, key, fallback) {
   return (s, key) in setting ? setting[s, key] : fallback
+}
+
+function has_section(kind,    s) {
+  for (s = 1; s <= section_count; s++)
+    if (section_kind[s] == kind) return 1
+  return 0
 }

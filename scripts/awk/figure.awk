@@ -1,11 +1,11 @@
 # Arranges one experiment's cells into the figures that its config asks for, or a default one.
-# Needs config.awk, results.awk and gnuplot.awk. Environment: EXPERIMENT and FOLDER too.
+# Needs config.awk, results.awk, cells.awk and gnuplot.awk. Environment: EXPERIMENT and FOLDER too.
 #
-# A curve is a series, split further by every axis other than x that varies within it. For the
-# figure being made:
+# A group is a series, or all those with one curve-label. A curve is a group, split further by every
+# axis other than x that varies within it. For the figure being made:
 #   member[1..member_count]      its cells
-#   curve_of[c], curve_label[1..curve_count]
-#   x_key, y_key
+#   group_of[c], curve_of[c], curve_label[1..curve_count]
+#   x_key, y_key, all_simulated
 
 BEGIN {
   read_config()
@@ -13,10 +13,10 @@ BEGIN {
   figures_made = 0
   for (section = 1; section <= section_count; section++) {
     if (section_kind[section] != "figure") continue
-    make_figure(section, append(ENVIRON["EXPERIMENT"], section_name[section] == "" ? "" : "-", section_name[section]))
+    make_figure(section, figure_file(section_name[section]))
     figures_made++
   }
-  if (figures_made == 0) make_figure(-1, ENVIRON["EXPERIMENT"])
+  if (figures_made == 0 && setting_or(0, "kind", "") != "profile") make_figure(-1, figure_file(""))
 }
 
 function make_figure(s, name) {
@@ -29,35 +29,34 @@ function make_figure(s, name) {
   write_figure(s, ENVIRON["FOLDER"] "/" name ".gp")
 }
 
-function choose_members(s,    c, wanted) {
-  member_count = 0
+function choose_members(s,    c, wanted, seen) {
+  member_count = group_count = 0
+  all_simulated = 1
   for (c = 1; c <= cell_count; c++) {
     wanted = setting_or(s, "series", cell[c, "series"])
-    if (cell[c, "experiment"] == ENVIRON["EXPERIMENT"] && index("," wanted ",", "," cell[c, "series"] ",") > 0)
-      member[++member_count] = c
+    if (!is_selected(c, "") || index("," wanted ",", "," cell[c, "series"] ",") == 0) continue
+    member[++member_count] = c
+    group_of[c] = inherited(find_section("series", cell[c, "series"]), "curve-label", cell[c, "series"])
+    if (!(group_of[c] in seen)) seen[group_of[c]] = ++group_count
+    if (!is_simulated(c)) all_simulated = 0
   }
-}
-
-function axis_value(c, key,    value) {
-  if (is_choice(key, "series, workload, backend, mode, scheduler, epaq")) return cell[c, key]
-  value = pair_value(cell[c, "arguments"], key)
-  return value != "" ? value : "default"
 }
 
 function axis_names(c, names) {
   return pair_names(append(cell[c, "arguments"], ";", "workload;backend;mode;scheduler;epaq"), names)
 }
 
-# Counts in value_count[series, key] the values that each axis takes.
+# Counts in value_count[group, key] the values that each axis takes.
 function find_varying_axes(    m, c, names, count, i, axis, value, seen) {
   split("", value_count)
   for (m = 1; m <= member_count; m++) {
     c = member[m]
     count = axis_names(c, names)
     for (i = 1; i <= count; i++) {
-      axis = cell[c, "series"] SUBSEP names[i]
+      axis = group_of[c] SUBSEP names[i]
       # A baseline's lack of a scheduler is no second scheduler.
-      value = names[i] == "scheduler" && cell[c, "scheduler"] == "none" ? "lazy" : axis_value(c, names[i])
+      value = axis_value(c, names[i])
+      if (names[i] == "scheduler" && value == "none") value = "lazy"
       if ((axis, value) in seen) continue
       seen[axis, value] = 1
       value_count[axis] = axis in value_count ? value_count[axis] + 1 : 1
@@ -71,8 +70,8 @@ function widest_axis(    m, names, count, i, widest, most) {
   for (m = 1; m <= member_count; m++) {
     count = axis_names(member[m], names)
     for (i = 1; i <= count; i++) {
-      if (value_count[cell[member[m], "series"], names[i]] <= most) continue
-      most = value_count[cell[member[m], "series"], names[i]]
+      if (value_count[group_of[member[m]], names[i]] <= most) continue
+      most = value_count[group_of[member[m]], names[i]]
       widest = names[i]
     }
   }
@@ -107,15 +106,35 @@ function form_curves(    m, c, label, curve_named) {
 }
 
 function label_for(c,    names, count, i, label, value) {
-  label = x_key == "series" ? "" : cell[c, "series"]
+  label = ""
   count = axis_names(c, names)
   for (i = 1; i <= count; i++) {
     value = axis_value(c, names[i])
-    if (names[i] == x_key || value_count[cell[c, "series"], names[i]] == 1) continue
-    if (is_parameter(names[i]) || names[i] == "epaq") label = append(label, " ", names[i] "=" value)
+    if (names[i] == x_key || value_count[group_of[c], names[i]] == 1) continue
+    if (is_parameter(names[i])) label = append(label, " ", names[i] "=" value)
+    else if (names[i] == "epaq") label = value == "on" ? append(label, " ", "EPAQ") : label == "" ? "no EPAQ" : label
     else if (value != "none") label = append(label, " ", value)
   }
+  # The name of a figure's only group would tell no curve from another.
+  if (x_key != "series" && (group_count > 1 || label == "")) label = trim(group_of[c] " " label)
   if (label == "") label = x_key == "workload" ? cell[c, "backend"] : cell[c, "workload"]
-  if (cell[c, "backend"] == "sim") label = label (y_key == "ms" ? " (simulated: no time)" : " (simulated)")
+  if (is_simulated(c) && !all_simulated) label = label (y_key == "ms" ? " (simulated: no time)" : " (simulated)")
   return label
+}
+
+# The cell that c is divided by: of those at its x that meet the conditions, the one that shares most of
+# its axes. So "epaq=off" pairs each scheduler with itself. 0 if there is none.
+function baseline_of(c, conditions,    m, names, count, i, shared_axes, most, best) {
+  count = axis_names(c, names)
+  best = 0
+  most = -1
+  for (m = 1; m <= member_count; m++) {
+    if (x_of[member[m]] != x_of[c] || !is_selected(member[m], conditions)) continue
+    shared_axes = group_of[member[m]] == group_of[c]
+    for (i = 1; i <= count; i++) shared_axes += axis_value(member[m], names[i]) == axis_value(c, names[i])
+    if (shared_axes <= most) continue
+    most = shared_axes
+    best = member[m]
+  }
+  return best
 }

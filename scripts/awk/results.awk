@@ -36,6 +36,8 @@ function read_row(path, row,    text, got, fields, count, i) {
 
 function add_cell(row,    column) {
   cell_numbered[row["cell"]] = ++cell_count
+  cell[cell_count, "kind"] = "kernel"
+  cell[cell_count, "stage"] = "run"
   for (column in row) cell[cell_count, column] = row[column]
   cell[cell_count, "status"] = "missing"
   cell[cell_count, "result"] = cell[cell_count, "note"] = ""
@@ -52,6 +54,11 @@ function add_sample(row, path,    c) {
     cell[c, "note"] = row["note"]
   }
   if (row["status"] == "ok") sample[c, ++sample_count[c]] = append("ms=" row["ms"], ";", row["metrics"])
+}
+
+# Translating and building for the simulator take real time.
+function is_simulated(c) {
+  return cell[c, "backend"] == "sim" && cell[c, "stage"] == "run"
 }
 
 # Describes a cell's "ms" or one of its metrics, and returns the number of values.

@@ -18,7 +18,7 @@ function show_cell(c,    status) {
   printf "  %-44s %s\n", case_name(c), outcome(c)
   status = cell[c, "status"]
   status_count[status] = status in status_count ? status_count[status] + 1 : 1
-  if (status == "ok" && cell[c, "backend"] == "cuda") gpu_timed = 1
+  if (status == "ok" && cell[c, "backend"] == "cuda" && cell[c, "stage"] == "run") gpu_timed = 1
   if (status == "timeout" && is_choice(cell[c, "backend"], "openmp, serial")) return
   if (status != "ok" && status != "skipped") failures++
 }
@@ -26,6 +26,7 @@ function show_cell(c,    status) {
 # The series, whatever differs from the default variant, and the parameters that the config set.
 function case_name(c,    name) {
   name = cell[c, "series"] != "" ? cell[c, "series"] : cell[c, "workload"]
+  if (cell[c, "kind"] == "process" && cell[c, "series"] != "") name = name " " cell[c, "workload"]
   if (tolower(name) != cell[c, "backend"]) name = name " " cell[c, "backend"]
   if (cell[c, "mode"] != "thread") name = name " " cell[c, "mode"]
   if (!is_choice(cell[c, "scheduler"], "lazy, none")) name = name " " cell[c, "scheduler"]
@@ -35,7 +36,7 @@ function case_name(c,    name) {
 
 function outcome(c,    time) {
   if (cell[c, "status"] != "ok") return cell[c, "status"] (cell[c, "note"] == "" ? "" : ": " cell[c, "note"])
-  if (describe_cell(c, "ms", time) == 0) return "ok, simulated"
+  if (describe_cell(c, "ms", time) == 0) return is_simulated(c) ? "ok, simulated" : "ok, profiled"
   return sprintf("%10.4f ms  (quartiles %.4f to %.4f, %d runs)%s", time["median"], time["q1"], time["q3"],
                  time["count"], is_noisy(time) ? "  noisy" : "")
 }

@@ -4,8 +4,10 @@
 # a new key there must be spelt as no parameter can be, with a dot or a hyphen.
 function known_keys(kind) {
   if (kind == "") return "title, kind"
-  if (kind == "figure") return "title, series, x, y, xlabel, ylabel, xscale, yscale"
-  return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales"
+  if (kind == "figure")
+    return "title, series, x, y, xlabel, ylabel, xscale, yscale, style, baseline, ratiolabel, ideal, band, bandlabel"
+  if (kind == "claim") return "statement, of, over, where, quantity, expect, paper, gpu, figure"
+  return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales, curve-label, process-stage"
 }
 
 function is_parameter(key) {
@@ -17,13 +19,13 @@ function canonical_key(kind, key, line) {
   if (kind == "")
     config_error(line, "unknown key '" key "' before the first section; choose from " known_keys(kind) \
                        ", or put it under [sweep]")
-  if (kind == "figure")
-    config_error(line, "unknown key '" key "' in a figure; choose from " known_keys(kind))
+  if (kind == "figure" || kind == "claim" || key ~ /-/)
+    config_error(line, "unknown key '" key "' in a " kind "; choose from " known_keys(kind))
   return key
 }
 
 function read_value(kind, key, text, line) {
-  if (kind == "" || kind == "figure") return read_description(key, text, line)
+  if ((kind != "sweep" && kind != "series") || key ~ /-/) return read_description(key, text, line)
   text = split_list(without_comment(text), line)
   if (key == "scales") return choice_list("scale", text, line)
   if (is_choice(key, "workload, backend, mode, scheduler, epaq")) return choice_list(key, text, line)
@@ -33,19 +35,61 @@ function read_value(kind, key, text, line) {
   return parameter_list(text, line)
 }
 
-# A value outside [sweep] and [series]. Double quotes round a text keep a " #" in it.
+# A value that is no list of an axis. Double quotes round a text keep a " #" in it.
 function read_description(key, text, line) {
   if (text ~ /^"[^"]*" *(#.*)?$/) {
     sub(/^"/, "", text)
     sub(/".*/, "", text)
-    return text
+  } else {
+    text = without_comment(text)
+    if (text == "") config_error(line, key " has no value")
   }
-  text = without_comment(text)
-  if (text == "") config_error(line, key " has no value")
-  if (key == "kind") return one_choice(key, tolower(text), "kernel", line)
+  if (key == "kind") return one_choice(key, tolower(text), "kernel, process, profile", line)
+  if (key == "process-stage") return one_choice(key, tolower(text), "run, translate, build", line)
+  if (key == "style") return one_choice(key, tolower(text), "curves, matrix", line)
+  if (is_choice(key, "of, over, where, baseline, ideal")) return selector(text, line)
+  if (key == "expect") return expectation(tolower(text), line)
+  if (key == "band") return band_limits(text, line)
   if (key == "xscale" || key == "yscale") return one_choice(key, tolower(text), "linear, log", line)
   if (key == "series") return split_list(text, line)
   return text
+}
+
+# Conditions on a cell, as "name=value;name=value". An item without "=" names a series.
+function selector(text, line,    items, count, i, equals, name, value, pairs) {
+  count = split(split_list(text, line), items, ",")
+  pairs = ""
+  for (i = 1; i <= count; i++) {
+    equals = index(items[i], "=")
+    name = equals > 0 ? trim(before(items[i], equals)) : "series"
+    value = trim(after(items[i], equals))
+    if (name == "" || value == "") config_error(line, "'" items[i] "' is neither name=value nor a series")
+    if (is_choice(tolower(name), "workload, backend, mode, scheduler, epaq")) {
+      name = tolower(name)
+      value = choice_list(name, value, line)
+    } else if (name != "series") {
+      value = plain_integer(value)
+    }
+    if (pair_value(pairs, name) != "") config_error(line, name " is given twice")
+    pairs = append(pairs, ";", name "=" value)
+  }
+  return pairs
+}
+
+# "above X", "below X" or "X within P%", with single spaces.
+function expectation(text, line,    words, count) {
+  sub(/ +%$/, "%", text)
+  count = split(text, words, " ")
+  if (count == 2 && is_choice(words[1], "above, below") && is_number(words[2])) return words[1] " " words[2]
+  if (count == 3 && is_number(words[1]) && words[2] == "within" && words[3] ~ /^[0-9]+(\.[0-9]+)?%$/)
+    return words[1] " within " words[3]
+  config_error(line, "expect is '" text "'; write as in 'above 1.05', 'below 92.4' or '1.8 within 15%'")
+}
+
+function band_limits(text, line,    limits) {
+  if (split(replace(text, "..", " "), limits, " ") != 2 || !is_number(limits[1]) || !is_number(limits[2]))
+    config_error(line, "band is '" text "'; give two numbers, as in 5e9..47e9")
+  return limits[1] " " limits[2]
 }
 
 function one_choice(what, word, choices, line) {

@@ -1,20 +1,26 @@
 # bench adopt: makes a run the committed reference. Nothing else writes to results/reference.
 
 command_adopt() {
-  local run figures=$root/plots/reference staged=$reference_run.partial
+  local run part figures=$root/plots/reference staged=$reference_run.partial
   parse_options "" "$@"
   ((${#operands[@]} == 1)) || die "name one run folder"
   run=${operands[0]%/}
   require_finished_run "$run"
   require_gnuplot
-  show_run "$run" >"$scratch/table" || die "'$run' has failed cells (see its summary.csv), so it cannot be the reference"
+  # Running out of time or of task memory is a finding, which the figures show.
+  show_run "$run" >"$scratch/table" || (($? == 1))
+  if grep -Eq '^[0-9]+ cells: .*(wrong|error|missing)' "$scratch/table"; then
+    die "'$run' has failed cells (see its summary.csv), so it cannot be the reference"
+  fi
   if grep -q '^No GPU time' "$scratch/table"; then die "'$run' has no GPU time, so it cannot be the reference"; fi
 
   # The old reference goes only once the new one is copied and drawn.
   draw_run "$run" "$scratch/drawn"
   rm -rf "$staged"
   mkdir -p "$staged"
-  cp -rL --no-preserve=mode "$run"/{manifest.txt,configs,plan.csv,samples.csv,summary.csv} "$staged"
+  for part in manifest.txt configs plan.csv samples.csv summary.csv claims.csv profiles; do
+    if [[ -e $run/$part ]]; then cp -rL --no-preserve=mode "$run/$part" "$staged"; fi
+  done
   rm -rf "$reference_run" "$figures"
   mv "$staged" "$reference_run"
   mv "$scratch/drawn" "$figures"

@@ -1,7 +1,7 @@
 # bench reproduce: measures every experiment in configs/, then draws what it can.
 
 command_reproduce() {
-  parse_options "--scale, --only, --out" "$@"
+  parse_options "--scale, --only, --out, --time-limit" "$@"
   ((${#operands[@]} == 0)) || die "unexpected '${operands[0]}'; pick experiments with --only"
   prepare_sweep "$root"/configs/*.conf
   run_sweep
@@ -9,6 +9,7 @@ command_reproduce() {
     draw_run "$sweep_folder" "$(figure_folder "$sweep_folder")"
     say "figures are in $(figure_folder "$sweep_folder")"
   else
+    report_without_figures "$sweep_folder" "$(figure_folder "$sweep_folder")"
     say "no gnuplot here; draw the figures on any machine with: scripts/bench plot ${sweep_folder@Q}"
   fi
   conclude_sweep

@@ -3,6 +3,7 @@
 # never stale, whatever the files' dates say, and never changes under a sweep that is using it.
 
 declare -A program_of=()
+openmp_link_flag=""
 
 is_baseline() { [[ $1 == openmp || $1 == serial ]]; }
 
@@ -41,16 +42,22 @@ gpu_architecture() {
   if capability=$(gpu_property compute_cap); then echo "sm_${capability/./}"; else echo none; fi
 }
 
-# compile_variant VARIANT PROGRAM: the program appears only when it is complete.
-compile_variant() {
-  local workload backend mode scheduler program=$2 partial=$2.$BASHPID flags extra_flags
+# choose_compile_command VARIANT: sets $compile_command, which lacks the harness and the output.
+choose_compile_command() {
+  local workload backend mode scheduler flags extra_flags
   IFS=, read -r workload backend mode scheduler <<<"$1"
   flags=(--backend "$backend" --mode "$mode")
   is_baseline "$backend" || flags+=(--scheduler "$scheduler")
   read -ra extra_flags <<<"${FLAGS-}"
   if [[ $backend == openmp && -n $openmp_link_flag ]]; then extra_flags+=("$openmp_link_flag"); fi
-  if "$root/codegen/gtapcc" "${flags[@]}" "$root/workloads/$workload.c" "$root"/workloads/*/*.c \
-    -o "$partial" "${extra_flags[@]}" >"$partial.log" 2>&1; then
+  compile_command=("$root/codegen/gtapcc" "${flags[@]}" "$root/workloads/$workload.c" "${extra_flags[@]}")
+}
+
+# compile_variant VARIANT PROGRAM: the program appears only when it is complete.
+compile_variant() {
+  local program=$2 partial=$2.$BASHPID
+  choose_compile_command "$1"
+  if "${compile_command[@]}" "$root"/workloads/*/*.c -o "$partial" >"$partial.log" 2>&1; then
     mv "$partial" "$program"
   fi
   cat "$partial.log" >&2
@@ -59,7 +66,7 @@ compile_variant() {
 
 # build_variants VARIANT...: builds the missing ones side by side, and fills $program_of.
 build_variants() {
-  local variant folder openmp_link_flag missing=() running=0 slots
+  local variant folder missing=() running=0 slots
   openmp_link_flag=$(llvm_openmp_link_flag)
   folder=$({ toolchain && echo "${CC-} ${CXX-} ${NVCC-} $openmp_link_flag"; } | sha256sum | cut -c 1-16)
   folder=$build_folder/programs/$folder

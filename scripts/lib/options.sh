@@ -34,6 +34,7 @@ check_option() {
   case $name in
     backend | mode | scheduler | epaq | scale) require_choice "$name" "$value" "${!choices}" ;;
     runs) require_count runs "$value" 1 ;;
+    time-limit) require_count time-limit "$value" 1 ;;
     warmups) require_count warmups "$value" 0 ;;
     timeout)
       [[ $value =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $value == *[1-9]* ]] ||

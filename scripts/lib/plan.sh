@@ -1,7 +1,7 @@
 # Turns configs into a plan: a numbered row for each cell, checked by the workload's own program,
 # so that every mistake is found before anything is measured.
 
-readonly plan_columns=cell,experiment,series,workload,backend,mode,scheduler,epaq,arguments,params,runs,warmups,rounds,timeout,skip
+readonly plan_columns=cell,experiment,series,workload,backend,mode,scheduler,epaq,arguments,params,runs,warmups,rounds,timeout,skip,kind,stage
 
 # The experiments' names in order, and each one's file.
 experiments=()
@@ -10,7 +10,20 @@ declare -A config_of=()
 # The cell of measure.sh, which here also holds the columns of the plan.
 declare -A cell
 
-# choose_experiments ONLY CONFIG...: ONLY is empty, or names separated by commas.
+# experiments_called WORD: the experiment of that name, or else all that have the word between hyphens.
+# Case and the zero in "e01" make no difference.
+experiments_called() {
+  local name word=${1,,}
+  if [[ -n ${config_of[$1]-} ]]; then
+    printf '%s\n' "$1"
+    return
+  fi
+  for name in "${experiments[@]}"; do
+    if [[ -${name,,}- == *-"$word"-* || ${name,,}- == e0"${word#e}"-* ]]; then printf '%s\n' "$name"; fi
+  done
+}
+
+# choose_experiments ONLY CONFIG...: ONLY is empty, or words separated by commas.
 choose_experiments() {
   local only=$1 path name chosen
   for path in "${@:2}"; do
@@ -26,11 +39,14 @@ choose_experiments() {
   done
   [[ -n $only ]] || return 0
 
-  local names
+  local names called=""
   names=$(join_with ", " "${experiments[@]}")
   if is_choice "$only" "$names"; then chosen=("$only"); else IFS=", " read -ra chosen <<<"$only"; fi
-  for name in "${chosen[@]}"; do require_choice experiment "$name" "$names"; done
-  mapfile -t experiments < <(printf '%s\n' "${chosen[@]}" | sort -u)
+  for name in "${chosen[@]}"; do
+    [[ -n $name && -n $(experiments_called "$name") ]] || die "unknown experiment '$name'; choose from $names"
+    called+=$(experiments_called "$name")$'\n'
+  done
+  mapfile -t experiments < <(printf %s "$called" | sort -u)
 }
 
 # read_cell COLUMNS: reads one CSV line of standard input into $cell and $cell_arguments.
@@ -48,6 +64,7 @@ screen_cell() {
   local gpu_present=$1
   cell[skip]=$(why_senseless "${cell[backend]}" "${cell[mode]}" "${cell[scheduler]}" "${cell[epaq]}")
   if [[ -z ${cell[skip]} && ${cell[backend]} == cuda && $gpu_present == no ]]; then cell[skip]="no GPU"; fi
+  if [[ -z ${cell[skip]} && ${cell[kind]} != kernel ]]; then cell[skip]=$("why_no_${cell[kind]}"); fi
   if [[ -z ${cell[skip]} ]]; then
     cell[checker]=$(cell_variant)
   else
@@ -90,10 +107,11 @@ print_cell() {
 
 # make_plan SCALE: writes $scratch/plan.csv, and builds every program that it needs.
 make_plan() {
-  local expanded_columns=experiment,series,workload,backend,mode,scheduler,epaq,arguments,runs,warmups,rounds,timeout,lines
-  local name variants=() number=0 gpu_present=no
+  local expanded_columns=experiment,series,workload,backend,mode,scheduler,epaq,arguments,runs,warmups,rounds,timeout,kind,stage,lines
+  local name variants=() profiled=() number=0 gpu_present=no
   for name in "${experiments[@]}"; do
-    CONFIG=${config_of[$name]} EXPERIMENT=$name SCALE=$1 run_awk config values expand
+    CONFIG=${config_of[$name]} EXPERIMENT=$name SCALE=$1 COLUMNS_WANTED=$expanded_columns \
+      run_awk config values expand cells check plan
   done >"$scratch/expanded.csv"
   [[ -s $scratch/expanded.csv ]] || die "these configs have no cell at the $1 scale"
 
@@ -101,6 +119,7 @@ make_plan() {
   while read_cell "$expanded_columns"; do
     screen_cell "$gpu_present"
     variants+=("${cell[checker]}")
+    if [[ ${cell[kind]} == profile && -z ${cell[skip]} ]]; then profiled+=("${cell[checker]}"); fi
   done <"$scratch/expanded.csv"
   build_variants "${variants[@]}"
 
@@ -113,4 +132,5 @@ make_plan() {
       print_cell
     done <"$scratch/expanded.csv"
   } >"$scratch/plan.csv"
+  if ((${#profiled[@]} > 0)); then build_for_profiling "${profiled[@]}"; fi
 }

@@ -1,0 +1,41 @@
+# Picks cells out of cell[1..cell_count, column], which expand.awk or results.awk has filled.
+
+function axis_value(c, key,    value) {
+  # The plan gives a CPU baseline the default scheduler, but it has none.
+  if (key == "scheduler" && cell[c, key] == "lazy" && is_choice(cell[c, "backend"], "openmp, serial")) return "none"
+  if (is_choice(key, "series, workload, backend, mode, scheduler, epaq")) return cell[c, key]
+  value = pair_value(cell[c, "arguments"], key)
+  return value != "" ? value : "default"
+}
+
+# `conditions` is "name=value;name=value".
+function is_selected(c, conditions,    pairs, count, i, equals) {
+  if (cell[c, "experiment"] != ENVIRON["EXPERIMENT"]) return 0
+  count = split(conditions, pairs, ";")
+  for (i = 1; i <= count; i++) {
+    equals = index(pairs[i], "=")
+    if ((axis_value(c, before(pairs[i], equals)) "") != after(pairs[i], equals)) return 0
+  }
+  return 1
+}
+
+# Fills found[1..n] with the cells that meet the conditions, and returns n.
+function select_cells(conditions, found,    c, count) {
+  count = 0
+  for (c = 1; c <= cell_count; c++)
+    if (is_selected(c, conditions)) found[++count] = c
+  return count
+}
+
+# The conditions of one side of a claim, "of" or "over".
+function claim_conditions(s, side) {
+  return append(setting_or(s, "where", ""), ";", setting[s, side])
+}
+
+# A cell's values for a list of columns, both joined by commas.
+function cell_fields(c, columns,    names, count, i, row) {
+  count = split(columns, names, ",")
+  row = cell[c, names[1]]
+  for (i = 2; i <= count; i++) row = row "," cell[c, names[i]]
+  return row
+}

@@ -1,0 +1,26 @@
+# Judges the claims in a run's own copies of its configs, from its stored samples alone.
+
+readonly claim_columns=experiment,claim,statement,verdict,measured,expected,paper,figure
+
+# for_each_config RUN AWK_NAME...: runs that awk program on each config, with the run's results.
+for_each_config() {
+  local run=$1 config name scale gpu
+  scale=$(manifest_value "$run" scale)
+  gpu=$(manifest_value "$run" gpu)
+  for config in "$run"/configs/*.conf; do
+    name=${config##*/}
+    CONFIG=$config EXPERIMENT=${name%.conf} SCALE=$scale GPU=$gpu PLAN=$run/plan.csv SAMPLES=$run/samples.csv \
+      run_awk config values statistics results cells "${@:2}"
+  done
+}
+
+# judge_claims RUN: brings RUN/claims.csv up to date. A run that never had a claim, or is read-only, stays as it is.
+judge_claims() {
+  {
+    echo "$claim_columns"
+    for_each_config "$1" claims
+  } >"$scratch/claims.csv"
+  if [[ -w $1 && (-f $1/claims.csv || $(wc -l <"$scratch/claims.csv") -gt 1) ]]; then
+    publish "$1/claims.csv" <"$scratch/claims.csv"
+  fi
+}
