@@ -59,7 +59,7 @@ do for [i = 1:curve_count] {
 if (category_count > 0) {
   set xrange [0.5:category_count + 0.5]
   set xtics ()
-  do for [i = 1:category_count] { set xtics add (category_name[i] i) }
+  do for [i = 1:category_count] { set xtics add ((has_ratios ? '' : category_name[i]) i) }
   if (upright_categories) { set xtics rotate by 90 right }
   place(x, curve) = x + 0.6 * (curve - 0.5 - curve_count / 2.0) / curve_count
 } else {
@@ -124,7 +124,7 @@ plot for [i = 1:curve_count] $points index i - 1 using (place($1, i)):(joined ? 
        with linespoints linestyle i title curve_name[i], \
      for [i = 1:curve_count] $points index i - 1 using (place($1, i)):2:3:4 \
        with yerrorbars linestyle i dashtype solid notitle, \
-     for [i = 1:has_ideal] ideal_work / x with lines linecolor rgb '#999999' linewidth 0.7 title 'ideal'
+     (has_ideal ? ideal_work / x : NaN) with lines linecolor rgb '#999999' linewidth 0.7 title (has_ideal ? 'ideal' : '')
 unset label
 unset key
 unset object
@@ -133,14 +133,16 @@ if (has_ratios) {
   set bmargin at screen axis_top / height
   set tmargin at screen (axis_top + ratio_height) / height
   set format x tic_format(x_most, x_log)
+  do for [i = 1:category_count] { set xtics add (category_name[i] i) }
   set format y '%g'
-  # At most five tics, one of them at 1.
+  # A few tics, one of them at 1.
   if (ratio_most > 4 * ratio_least) {
     set logscale y
     set yrange [ratio_least / 1.5:ratio_most * 1.5]
-    base = ratio_most < 16 * ratio_least ? 2.0 : 10.0 ** ceil(log10(ratio_most / ratio_least) / 4)
+    base = ratio_most < 16 * ratio_least ? 2.0 : 10.0 ** ceil(log10(ratio_most / ratio_least) / 5)
     set ytics ()
     do for [power = -8:8] { set ytics add (base ** power) }
+    if (base == 10 && ratio_most < 150 * ratio_least) { set ytics add (0.03, 0.3, 3, 30) }
   } else {
     unset logscale y
     step = ratio_most - ratio_least < 0.3 ? 0.1 : ratio_most - ratio_least < 0.8 ? 0.25 : ratio_most < 2.4 ? 0.5 : 1.0
@@ -150,7 +152,7 @@ if (has_ratios) {
   set label 3 ratio_label at screen 0.09 / width, graph 0.5 center rotate by 90 font label_font
   plot 1 with lines linecolor rgb '#000000' linewidth 0.7, \
        for [i = 1:curve_count] $ratios index i - 1 using (place($1, i)):2 with points linestyle i, \
-       for [i = 1:joined * curve_count] $ratios index i - 1 using 1:2 with lines linestyle i
+       for [i = 1:curve_count] $ratios index i - 1 using 1:(joined ? $2 : NaN) with lines linestyle i
 }
 
 if (failure_count > 0) {
