@@ -11,6 +11,7 @@ function emit_machines(    f, item, entry) {
   for (entry = 1; entry <= Entries; entry++) {
     Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
     emit_machine_entry(entry)
+    bound_registers(EntryItem[entry])
   }
   Epilogue = emit_dispatch()
 }
@@ -112,4 +113,16 @@ function emit_machine_entry(entry,    call, f, store) {
   if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
   add_edit(CallDirective[call], CallEnd[call], at(CallDirective[call]) indent_of(CallDirective[call]) \
       template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "GTAP_IN_LOOP", 0), store))
+}
+
+# A kernel with no bounds of its own could need more registers than a large block has.
+function bound_registers(kernel,    item, i, global) {
+  for (item = 1; item <= Items; item++) {
+    if (!ItemName[item] || Text[ItemName[item]] != Text[ItemName[kernel]]) continue
+    for (i = ItemHead[item]; i < ItemName[item]; i++) {
+      if (Text[i] ~ /launch_bounds|maxnreg/) return
+      if (item == kernel && Text[i] == "__global__") global = i
+    }
+  }
+  if (global) add_edit(global, global, at(global) "__global__ GTAP_ENTRY_BOUNDS")
 }

@@ -54,7 +54,7 @@ GTAP_INLINE gtap_turn gtap_run_turn(gtap_worker *worker, gtap_briefing *briefing
   gtap_turn turn = {};
   turn.worker = worker;
   turn.own_link = GTAP_IN_POOL | briefing->record << worker->shape.route_bits;
-  turn.old_frame = turn.frame = gtap_pool_frame(worker, briefing->record, gtap_thread_in_block());
+  turn.frame = gtap_pool_frame(worker, briefing->record, gtap_thread_in_block());
   /* Each call is specialised for its kind of turn. */
   if (worker->shape.needs.joins && briefing->step == GTAP_RESUME) {
     turn.resuming = true;

@@ -5,7 +5,7 @@
  * its result goes. Waits are numbered from 1 as resume points.
  *
  * In a turn, translated code
- *   - reads its arguments from turn->arguments, or its variables from turn->old_frame;
+ *   - reads its arguments from turn->arguments, or its variables from turn->frame;
  *   - spawns with gtap_spawn. No two spawns of a turn have the same ordinal, unless it is GTAP_IN_LOOP;
  *   - at a wait, if gtap_suspends, writes its live variables to turn->frame and returns;
  *   - at a return, delivers its result (see gtap_parent_frame). If it may have children that it has not
@@ -33,7 +33,6 @@ typedef struct gtap_turn {
   uint32_t spawner; /* block mode: the parent's thread that gets the result */
   uint32_t point;   /* where a resumed task goes on */
   const uint32_t *arguments;
-  const char *old_frame;
   char *frame;
   uint32_t own_link;                 /* what this task's children get as their link, less the route */
   uint32_t children;                 /* spawned by this thread in this turn */

@@ -37,13 +37,13 @@ static inline void gtap_end(void) {
   __syncthreads();
 }
 
-static int gtap_queues = 1;
+static uint64_t gtap_last_queue = UINT64_MAX; /* with one queue, any index will do */
 
 /* Queues mean nothing here, but a bad index is the same error on every back end. */
 static inline void gtap_check_queue(int64_t queue) {
-  if (gtap_queues == 1 || (queue >= 0 && queue < gtap_queues)) return;
+  if (__builtin_expect((uint64_t)queue <= gtap_last_queue, 1)) return;
   fprintf(stderr, "gtap: queue index %lld is out of range; use 0 to %d, or raise GTAP_NUM_QUEUES\n",
-          (long long)queue, gtap_queues - 1);
+          (long long)queue, (int)gtap_last_queue);
   _Exit(EXIT_FAILURE);
 }
 
@@ -78,7 +78,8 @@ static inline gtap_left_side<Adds, T> gtap_into(T &left_side) {
 }
 
 static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *bytes) {
-  gtap_queues = gtap_settings_of(config).queues;
+  const int queues = gtap_settings_of(config).queues;
+  gtap_last_queue = queues > 1 ? (uint64_t)queues - 1 : UINT64_MAX;
   if (bytes) *bytes = 0;
   return gtap_validate_config(config);
 }

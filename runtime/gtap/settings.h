@@ -53,7 +53,11 @@
 #define GTAP_GRID_SIZE 8
 #endif
 #endif
-#ifndef GTAP_BLOCK_SIZE
+/* Any block size must launch, unless the program has chosen one that leaves room for more registers. */
+#ifdef GTAP_BLOCK_SIZE
+#define GTAP_ENTRY_BOUNDS __launch_bounds__((GTAP_BLOCK_SIZE) > 512 ? 1024 : 512)
+#else
+#define GTAP_ENTRY_BOUNDS __launch_bounds__(1024)
 #if GTAP_BLOCK_WORKERS
 #define GTAP_BLOCK_SIZE 128
 #else

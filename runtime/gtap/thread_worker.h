@@ -83,7 +83,6 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   gtap_turn turn = gtap_new_turn(worker, true, record);
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
-  turn.old_frame = turn.frame;
   const bool waits = gtap_run_batch(worker, &turn, active, record);
   if (worker->queues != 1 || worker->shape.needs.spawns_after_wait) {
     gtap_free_records(worker, active && !waits, record);

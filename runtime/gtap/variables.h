@@ -109,13 +109,13 @@ GTAP_INLINE void gtap_save(gtap_turn *turn, typename Variable::type &variable) {
 template <class Variable>
 GTAP_INLINE void gtap_restore(gtap_turn *turn, typename Variable::type &variable) {
   if constexpr (Variable::in_frame)
-    gtap_set(variable, *(typename Variable::type *)(turn->old_frame + Variable::offset));
+    gtap_set(variable, *(typename Variable::type *)(turn->frame + Variable::offset));
 }
 
 template <class Layout>
 GTAP_INLINE uint32_t gtap_open_cell(gtap_turn *turn) {
   if (!Layout::cell_bytes) return 0;
-  return turn->resuming ? *(const uint32_t *)(turn->old_frame + Layout::cell_handle_at)
+  return turn->resuming ? *(const uint32_t *)(turn->frame + Layout::cell_handle_at)
                         : gtap_pool_take(turn->worker->pool, Layout::cell_bytes);
 }
 
