@@ -9,7 +9,7 @@ BEGIN {
 }
 
 function cell_identity(c,    columns, count, i, text) {
-  count = split("experiment series workload backend mode scheduler epaq params", columns, " ")
+  count = split("experiment series kind stage workload backend mode scheduler epaq params", columns, " ")
   text = ""
   for (i = 1; i <= count; i++) text = text cell[c, columns[i]] "\""
   # Skipped baselines can agree in every column, so they are told apart by their order.
@@ -20,7 +20,7 @@ function cell_identity(c,    columns, count, i, text) {
 # Separated by spaces, and empty for a cell that failed or was simulated.
 function stored_times(c,    i, time, list) {
   list = ""
-  if (cell[c, "status"] != "ok" || cell[c, "backend"] == "sim") return list
+  if (cell[c, "status"] != "ok" || is_simulated(c)) return list
   for (i = 1; i <= sample_count[c]; i++) {
     time = pair_value(sample[c, i], "ms")
     if (is_number(time)) list = append(list, " ", time)

@@ -6,7 +6,7 @@
 BEGIN {
   threshold_percent = ENVIRON["THRESHOLD"] + 0
   alpha = ENVIRON["ALPHA"] + 0
-  widest_case_name = common_cells = 0
+  common_cells = 0
   last_heading = ""
   read_listing("A")
   read_listing("B")
@@ -30,7 +30,8 @@ function read_listing(run,    path, text, fields) {
     listing[run, fields[1], "name"] = fields[3]
     listing[run, fields[1], "status"] = fields[4]
     listing[run, fields[1], "times"] = fields[5]
-    if (length(fields[3]) > widest_case_name) widest_case_name = length(fields[3])
+    if (!(fields[2] in widest_case_name) || length(fields[3]) > widest_case_name[fields[2]])
+      widest_case_name[fields[2]] = length(fields[3])
   }
   close(path)
 }
@@ -39,7 +40,7 @@ function compare_cell(id,    status_a, status_b) {
   common_cells++
   if (listing["B", id, "experiment"] "" != last_heading) {
     last_heading = listing["B", id, "experiment"] ""
-    printf "\n%-" (widest_case_name + 2) "s %11s %11s %7s %8s\n", last_heading, "A (ms)", "B (ms)", "B/A", "p"
+    printf "\n%-" (widest_case_name[last_heading] + 2) "s %11s %11s %7s %8s\n", last_heading, "A (ms)", "B (ms)", "B/A", "p"
   }
   status_a = listing["A", id, "status"]
   status_b = listing["B", id, "status"]
@@ -86,7 +87,7 @@ function median_or_status(run, id,    values, statistic) {
 }
 
 function show_verdict(id, columns, verdict) {
-  printf "  %-" widest_case_name "s %s  %s\n", listing["B", id, "name"], columns, verdict
+  printf "  %-" widest_case_name[last_heading] "s %s  %s\n", listing["B", id, "name"], columns, verdict
   verdict_count[verdict] = verdict in verdict_count ? verdict_count[verdict] + 1 : 1
 }
 

@@ -1,12 +1,9 @@
-# What the page and the terminal both say of a run. Needs results.awk. Environment: RUN.
+# What the page and the terminal both say of a run. Needs results.awk. Environment: CLAIMS, a claims.csv.
 
-# Leaves reported_claims and reported_claim[i, column]. A run may have no claims.csv.
-function read_reported_claims(    path, row, column, text) {
+# Leaves reported_claims and reported_claim[i, column].
+function read_reported_claims(    row, column) {
   reported_claims = 0
-  path = readable_path(ENVIRON["RUN"] "/claims.csv")
-  if ((getline text < path) <= 0) return
-  close(path)
-  while (read_row(path, row)) {
+  while (read_row(ENVIRON["CLAIMS"], row)) {
     reported_claims++
     for (column in row) reported_claim[reported_claims, column] = row[column]
   }

@@ -147,9 +147,10 @@ function print_contents(    e) {
   print "</nav>"
 }
 
-function print_experiment(e, name,    f) {
+function print_experiment(e, name,    f, subtitle) {
+  subtitle = experiment_title[name] == name ? "" : " " element("small", "class=\"quiet\"", html(name))
   print "<section id=\"experiment-" e "\">"
-  print element("h3", "", html(experiment_title[name]) " " element("small", "class=\"quiet\"", html(name)))
+  print element("h3", "", html(experiment_title[name]) subtitle)
   print "<div class=\"figures\">"
   for (f = 1; f <= page_figures; f++) {
     if (figure_experiment[f] != name) continue

@@ -24,5 +24,6 @@ command_adopt() {
   rm -rf "$reference_run" "$figures"
   mv "$staged" "$reference_run"
   mv "$scratch/drawn" "$figures"
+  summarise_report "$reference_run" "$figures"
   say "commit results/reference and plots/reference"
 }

@@ -1,5 +1,6 @@
 # bench report: a run as one page, as LaTeX tables, and in a few lines for the terminal.
 # Nothing here reads the clock or names a path, so one run always gives the same bytes.
+# The claims are those that judge_claims left in $scratch, since a read-only run may hold older ones.
 
 # outline_run RUN FIGURES: for each experiment, its lines from report_outline.awk; then the figures drawn.
 outline_run() {
@@ -16,13 +17,14 @@ outline_run() {
 write_report() {
   outline_run "$1" "$2" >"$scratch/outline"
   RUN=$1 PLAN=$1/plan.csv SAMPLES=$1/samples.csv FOLDER=$2 OUTLINE=$scratch/outline \
-    STYLE=$root/scripts/templates/report.css \
+    CLAIMS=$scratch/claims.csv STYLE=$root/scripts/templates/report.css \
     run_awk statistics results report_facts report_table report_latex report_svg report_page >"$2/report.html"
 }
 
 # summarise_report RUN FOLDER
 summarise_report() {
-  RUN=$1 PLAN=$1/plan.csv SAMPLES=$1/samples.csv run_awk statistics results report_facts report_summary
+  CLAIMS=$scratch/claims.csv PLAN=$1/plan.csv SAMPLES=$1/samples.csv \
+    run_awk statistics results report_facts report_summary
   printf 'Report: %s\n' "$2/report.html"
 }
 
@@ -32,6 +34,7 @@ report_without_figures() {
   [[ ! $2 -ef $root/plots/reference ]] ||
     die "without gnuplot the committed report would lose its figures; name another folder with --out"
   mkdir "$drafts"
+  judge_claims "$1"
   write_report "$1" "$drafts"
   { mkdir -p -- "$2" && cp -t "$2" -- "$drafts"/*; } || die "cannot write to '$2'; name another folder with --out"
 }

@@ -12,5 +12,9 @@ command_reproduce() {
     report_without_figures "$sweep_folder" "$(figure_folder "$sweep_folder")"
     say "no gnuplot here; draw the figures on any machine with: scripts/bench plot ${sweep_folder@Q}"
   fi
-  conclude_sweep
+  local status=0
+  conclude_sweep || status=$?
+  echo
+  summarise_report "$sweep_folder" "$(figure_folder "$sweep_folder")"
+  return "$status"
 }

@@ -20,6 +20,7 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
   grep -qF '>my_first-try<' run/figures/my_first-try.svg
   grep -qF '>numbers tested a second<' run/figures/my_first-try-rate.svg
   [ "$(head -c 4 run/figures/my_first-try.pdf)" = %PDF ]
+  [[ $(<run/figures/report.html) == *"No GPU time was measured"*"<svg"*"<svg"*">numbers_per_second</th>"* ]]
 }
 
 @test "a new workload has an EPAQ rule, and counts right at the edges" {
@@ -35,7 +36,7 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
   [ "$(csv_column status <<<"$output")" = wrong ]
 }
 
-@test "a new workload compiles for the GPU" {
+@test "the template compiles for the GPU" {
   command -v nvcc >/dev/null || skip "no nvcc"
   local source=$BATS_TEST_DIRNAME/../..
   CUDA_ARCH=sm_75 timeout 600 "$source/codegen/gtapcc" --backend cuda "$source/scripts/templates/workload.c" \
