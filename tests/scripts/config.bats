@@ -64,6 +64,8 @@ mistake() {
   mistake "5: unknown key 'colour' in a figure" '[figure]' 'colour = red'
   mistake "5: x is 'size'" '[figure]' 'x = size'
   mistake "5: there is no [series B]" '[figure]' 'series = B'
+  mistake "5: baseline names no cell" '[figure]' 'baseline = n=7'
+  mistake "5: band is '5 to 47'" '[figure]' 'band = 5 to 47'
 }
 
 @test "a value that the workload refuses is blamed on its own line" {
@@ -86,9 +88,11 @@ mistake() {
   [ -s "\$(touch hit) \`touch hit\` *" ]
 }
 
-@test "the project's configs are valid at every scale, and quick holds the headline cases" {
-  for scale in smoke paper quick; do bench sweep --dry-run --scale "$scale" "$tree"/configs/*.conf >cells; done
-  for case in fib,n=40 nqueens,n=16 uts,tree=T1L uts,tree=T3L cilksort,n=100000000; do
-    grep -q ",${case%,*},cuda,thread,lazy,off,${case#*,}," cells
+@test "the project's configs are valid, and quick holds the headline cases" {
+  # With no GPU, the serial programs check these two scales' cells. Smoke's would need every simulated variant.
+  for scale in paper quick; do bench sweep --dry-run --scale "$scale" "$tree"/configs/*.conf >cells; done
+  for case in fib,n=40 nqueens,n=16 uts,tree=T1L uts,tree=T3L cilksort,n=100000000 mergesort,n=10000000 \
+    bintree,depth=22 prunedtree,depth=32; do
+    for scheduler in steal lazy; do grep -q ",${case%,*},cuda,thread,$scheduler,off,${case#*,}[,;]" cells; done
   done
 }

@@ -30,7 +30,8 @@ static void append_to_log(const char *path, int n) {
 void workload(void) {
   DESCRIBE("misbehaves on request", 1);
   const int n = (int)integer_parameter("n", 3, 0, 100, "the length of a chain of tasks");
-  const int fault = choice_parameter("fault", "none|wrong|hang|crash|chatter", "what the second run does");
+  const int fault = choice_parameter("fault", "none|wrong|hang|crash|chatter", "what the faulty run does");
+  const int faulty_run = (int)integer_parameter("faulty_run", 2, 1, 100, "which run that is");
   const char *log = path_parameter("log", "a file to which each process appends n");
   const char *gate = path_parameter("gate", "with n=3, wait for as long as this file exists");
   if (n == 13) refuse_combination("13 is unlucky, so it is refused");
@@ -39,7 +40,7 @@ void workload(void) {
   if (log) append_to_log(log, n);
   while (gate && n == 3 && access(gate, F_OK) == 0) usleep(10000);
   for (int run = 1; next_run(); run++) {
-    const int misdeed = run == 2 ? fault : NO_FAULT;
+    const int misdeed = run == faulty_run ? fault : NO_FAULT;
     if (misdeed == HANG) pause();
     if (misdeed == CRASH) abort();
     if (misdeed == CHATTER) puts("a line, left over from debugging");

@@ -15,7 +15,7 @@ setup() {
 @test "with a GPU, a sweep is quick by default and its manifest names the GPU" {
   printf '%s\n' '[sweep]' 'workload = fib' 'n = 20' >one.conf
   timeout 300 "$bench" sweep one.conf --out run
-  grep -q ',cuda,thread,lazy,off,n=20,ok,6765,6,' run/summary.csv
+  grep -q ',cuda,thread,lazy,off,n=20,ok,6765,5,' run/summary.csv
   grep -qx 'scale = quick' run/manifest.txt
   grep -Eq '^driver = [0-9]+\.' run/manifest.txt
   grep -Eqx 'cuda_arch = sm_[0-9]+' run/manifest.txt

@@ -50,8 +50,7 @@ summarise() {
   printf '%s\n' '[sweep]' 'workload = faulty' 'n = 2, 4' >plain.conf
   bench sweep plain.conf --out plain
   bench plot plain
-  grep -qF '>tasks<' plain/figures/plain.svg
-  grep -qF '(simulated)' plain/figures/plain.svg
+  grep -qF '>tasks (simulated)<' plain/figures/plain.svg
   refuses "has no GPU time" adopt plain
 }
 
@@ -79,4 +78,21 @@ summarise() {
   sed -i '2s/,ok,/,wrong,/' run/samples.csv
   refuses "has failed cells" adopt run
   diff -r "$BATS_TEST_DIRNAME/format-1" "$tree/results/reference"
+}
+
+@test "a ratio panel divides medians at the same x, and leaves out a cell that failed" {
+  need_gnuplot
+  printf '%s\n' '[figure ratio]' 'series = Fast, Slow' 'x = n' 'baseline = Slow' 'ideal = Fast' >>run/configs/sample.conf
+  bench plot run
+  [ "$(sed -n '/^.ratios/,/^$/p' run/figures/sample-ratio.gp | tail -n +2 | xargs)" = "1 0.259259259 2 NaN 3 NaN" ]
+  grep -qx 'ideal_work = 1.050000000e+01' run/figures/sample-ratio.gp
+}
+
+@test "a matrix holds each median, its ratio to the column's least, and failures" {
+  need_gnuplot
+  printf '%s\n' '[figure all]' 'style = matrix' 'x = n' >>run/configs/sample.conf
+  bench plot run
+  grep -qx '1 2 3.85714 40' run/figures/sample-all.gp
+  grep -qx '2 2 1 t/o' run/figures/sample-all.gp
+  grep -qF '>0.25<' run/figures/sample-all.svg
 }

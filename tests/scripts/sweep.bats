@@ -28,6 +28,32 @@ start_gated_sweep() {
   grep -q '^\[6/6, .* left\]' progress
 }
 
+@test "variants with the same parameters run back to back, and a shared cell is measured once" {
+  write_config 'n = 1, 2' 'rounds = 1' '[series A]' '[series B]' 'runs = 2'
+  printf '%s\n' '[sweep]' 'workload = faulty' 'backend = serial' 'n = 2, 4' 'log = log' 'rounds = 1' >other.conf
+  bench sweep case.conf other.conf --out run
+  [ "$(paste -sd ' ' log)" = "1 1 2 2 4" ]
+  read -ra medians < <(csv_column median_ms <run/summary.csv)
+  [ "${medians[4]}" = "${medians[1]}" ]
+  [ "$(csv_column samples <run/summary.csv)" = "4 4 2 2 4 4" ]
+}
+
+@test "past the sweep's time limit, the cells that are left are skipped" {
+  write_config 'fault = hang, none' 'timeout = 3'
+  bench sweep case.conf --out run --time-limit 2
+  [ "$(csv_column status <run/summary.csv)" = "timeout skipped" ]
+  grep -q 'reached its time limit of 2 s' run/summary.csv
+}
+
+@test "--only takes a whole name, or else any word of one" {
+  for name in e01-a-x e10-a e10-b b; do printf '%s\n' '[sweep]' 'workload = faulty' 'backend = serial' >"$name.conf"; done
+  picked() { bench sweep ./*.conf --dry-run --only "$1" | csv_column experiment; }
+  [ "$(picked E1)" = e01-a-x ]
+  [ "$(picked e10)" = "e10-a e10-b" ]
+  [ "$(picked 'a, b')" = "b e01-a-x e10-a" ]
+  refuses "unknown experiment '*'" sweep ./*.conf --only '*'
+}
+
 @test "a failed cell has no median, takes no further round, and fails the sweep" {
   write_config 'fault = wrong, crash, none' 'warmups = 0'
   run -1 bench sweep case.conf --out run
@@ -106,10 +132,11 @@ start_gated_sweep() {
 }
 
 @test "make reproduce without a GPU simulates, times the baselines, and says what it did not measure" {
-  run -0 make -s -C "$tree" reproduce ONLY=fib NO_INSTALL=1 RUN="$PWD/my run"
+  run -0 make -s -C "$tree" reproduce ONLY=e6 NO_INSTALL=1 RUN="$PWD/my run"
   [[ $output == *"No GPU time was measured"* ]]
   [ "$(tail -n +2 'my run/summary.csv' | cut -d , -f 2,5,10 | sort -u | paste -sd ' ')" = \
-    "fib,openmp,ok fib,serial,ok fib,sim,ok" ]
-  if command -v gnuplot; then [ -s 'my run/figures/fib.pdf' ]; fi
+    "e06-fib,openmp,ok e06-fib,serial,ok e06-fib,sim,ok" ]
+  [ "$(tail -n +2 'my run/claims.csv' | cut -d , -f 4 | sort -u)" = "not measured" ]
+  if command -v gnuplot; then [ -s 'my run/figures/e06-fib.pdf' ]; fi
   refuses "unknown experiment 'fob'; choose from " reproduce --only fib,fob
 }
