@@ -1,6 +1,6 @@
 /* The pool, from which records, parcels and cells come. Any thread may call it, converged or not.
  *
- * A block has a power-of-two size and is named by a handle, its offset in units; 0 names none. A free
+ * A block has the size of its class and is named by a handle, its offset in units; 0 names none. A free
  * block is in exactly one chain, and a chain is in a thread's magazines or in a depot. A thread holds
  * at most two chains of a size and hands a third to a depot, so blocks that drift from producers to
  * consumers come back. The second chain keeps a thread at the boundary from visiting a depot each time.
@@ -18,6 +18,7 @@ enum {
   /* Larger blocks go straight to the depots, so a thread never hoards much. */
   GTAP_CACHED_CLASSES = 7,
   GTAP_CHAIN_BYTES = 256,
+  GTAP_HEAD_ROOM = 32,
   /* A counted handle also holds a number from 1 to 32. */
   GTAP_COUNT_BITS = 5,
   GTAP_HANDLE_BITS = 32 - GTAP_COUNT_BITS,
@@ -48,7 +49,14 @@ GTAP_INLINE gtap_free_block *gtap_chain_head(uint32_t chain) {
   return (gtap_free_block *)gtap_pool_address(gtap_handle_of(chain));
 }
 
+/* Sizes double from class to class. The larger ones have room for a head as well, since what follows the
+ * head of a parcel or of a block's record is so often a power of two. */
+GTAP_INLINE uint32_t gtap_class_bytes(uint32_t size_class) {
+  const uint32_t bytes = 1u << GTAP_SMALLEST_BLOCK_SHIFT << size_class;
+  return bytes < GTAP_CHAIN_BYTES ? bytes : bytes + GTAP_HEAD_ROOM;
+}
 GTAP_INLINE uint32_t gtap_size_class(uint32_t bytes) {
+  if (bytes > GTAP_CHAIN_BYTES) bytes -= GTAP_HEAD_ROOM;
   return 32 - __clz((int)((bytes - 1) >> GTAP_SMALLEST_BLOCK_SHIFT));
 }
 GTAP_INLINE uint32_t gtap_chain_length(uint32_t size_class) {
@@ -94,7 +102,7 @@ GTAP_COLD void gtap_depot_push(gtap_pool pool, uint32_t size_class, uint32_t cha
 /* Cuts a chain from memory that this launch has not used, or returns 0. */
 GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
   const uint32_t length = gtap_chain_length(size_class);
-  const uint32_t units = max(1u << GTAP_SMALLEST_BLOCK_SHIFT << size_class >> gtap_state.unit_shift, 1u);
+  const uint32_t units = ((gtap_class_bytes(size_class) - 1) >> gtap_state.unit_shift) + 1;
   const uint64_t first = pool.first_unit + gtap_add64(&gtap_state.control->units_taken, length * units);
   if (first + length * units > pool.end_unit) return 0;
   gtap_poison(gtap_pool_address((uint32_t)first), (size_t)length * units << gtap_state.unit_shift);
