@@ -37,6 +37,14 @@ corpus_passes() {
   SEEDS="7 8" all_print_expected --backend sim --scheduler chaselev -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,unwaited}.cu
 }
 
+@test "sim with the oldest tasks first" {
+  local scheduler
+  for scheduler in lazy global; do
+    all_print_expected --backend sim --scheduler "$scheduler" -DGTAP_FIRST_IN_FIRST_OUT -DGTAP_TINY_STACKS \
+      -- "$corpus"/{fan_out,epaq_side_effects,block_flood}.cu
+  done
+}
+
 @test "ThreadSanitizer finds every access of the scheduler ordered" {
   local flags=(--backend sim -DGTAP_TINY_STACKS -O1 -fsanitize=thread)
   export TSAN_OPTIONS=atexit_sleep_ms=0

@@ -7,7 +7,7 @@
 
 enum {
   /* A worker takes published tasks back rather than run a batch smaller than this. */
-  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16,
+  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS || GTAP_OLDEST_FIRST ? GTAP_BATCH : 16,
   /* Idle workers together probe each queue 32 times in a nap, so long naps delay a steal very little,
    * while short ones crowd the L2 cache. A nap grows by this much with each miss. */
   GTAP_NAP_NANOSECONDS = 600,
@@ -40,17 +40,22 @@ GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, ui
   return height;
 }
 
-/* Takes back the newest parcels of one of the worker's own public queues. Returns how many. */
+/* Takes back the newest parcels, or the oldest, of one of the worker's own public queues. Returns how many.
+ */
 GTAP_INLINE uint32_t gtap_take_own(gtap_worker *worker, uint32_t *stack, uint32_t *parcel) {
   while (GTAP_ANY(gtap_hinted_size(worker->stock) != 0)) {
     *stack = gtap_choose_stack(worker, gtap_hinted_size(worker->stock) * GTAP_PARCEL_TASKS);
     const uint32_t hint = GTAP_FROM_LANE(*stack, worker->stock);
     uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
     const uint32_t most = min(gtap_hinted_size(hint), (uint32_t)GTAP_BATCH_PARCELS);
-    const uint32_t count =
-        GTAP_HAS_DEQUES ? gtap_deque_pop(gtap_deque_of(worker->index, *stack), tail, hint, most, parcel)
-        : most          ? gtap_shared_take(*stack, most, parcel)
-                        : 0;
+    const gtap_deque deque = gtap_deque_of(worker->index, *stack);
+    uint32_t count = 0;
+    if (!GTAP_HAS_DEQUES)
+      count = most ? gtap_shared_take(*stack, most, parcel) : 0;
+    else if (GTAP_OLDEST_FIRST)
+      count = gtap_deque_steal(deque, hint, most, parcel);
+    else
+      count = gtap_deque_pop(deque, tail, hint, most, parcel);
     __syncwarp();
     gtap_poll_stock(worker);
     if (count || !GTAP_HAS_DEQUES) return count;

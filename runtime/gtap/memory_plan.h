@@ -54,6 +54,7 @@ static inline bool gtap_plan_memory(const gtap_settings *settings, size_t reside
   const size_t parcels =
       gtap_at_most(settings->budget / (smallest_parcel + 4), (size_t)1 << GTAP_HANDLE_BITS);
   state->shared_capacity = (uint32_t)(parcels / state->stacks);
+  if (GTAP_OLDEST_FIRST) state->shared_capacity = 1u << (31 - __builtin_clz(state->shared_capacity));
 
   size_t used = 0;
   gtap_reserve(&used, sizeof(gtap_control));

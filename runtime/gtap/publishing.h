@@ -125,9 +125,11 @@ GTAP_INLINE uint32_t gtap_high_water(const gtap_worker *worker) {
 }
 
 /* Whether this lane's stack must publish: always if eager, and else when full or when thieves have
- * emptied its public queue. */
+ * emptied its public queue. Oldest first, a stack holds one batch at most, and not even that while older
+ * tasks wait in the queue. */
 GTAP_INLINE bool gtap_has_surplus(const gtap_worker *worker, uint32_t height) {
   if (GTAP_EAGER) return height > 0;
+  if (GTAP_OLDEST_FIRST) return height + (gtap_hinted_size(worker->stock) != 0) > GTAP_BATCH;
   const uint32_t high_water = gtap_high_water(worker);
   return height >
          (gtap_hinted_size(worker->stock) ? high_water : min((uint32_t)GTAP_SHARE_ABOVE, high_water));
@@ -139,6 +141,8 @@ GTAP_INLINE uint32_t gtap_surplus(const gtap_worker *worker, uint32_t height) {
   height = min(height, worker->stack_capacity);
   if (GTAP_EAGER) return height;
   const uint32_t half = height / 2;
+  if (GTAP_OLDEST_FIRST)
+    return gtap_hinted_size(worker->stock) ? height - height % GTAP_BATCH : max(half, height - GTAP_BATCH);
   if (height > gtap_high_water(worker)) return min(gtap_round_up(half, GTAP_PARCEL_TASKS), height);
   return half < GTAP_PARCEL_TASKS ? half : half - half % GTAP_PARCEL_TASKS;
 }

@@ -68,6 +68,12 @@
 #define GTAP_NUM_QUEUES 1
 #endif
 
+#ifdef GTAP_FIRST_IN_FIRST_OUT
+#define GTAP_OLDEST_FIRST 1
+#else
+#define GTAP_OLDEST_FIRST 0
+#endif
+
 enum {
   GTAP_WARP = 32,
   /* EPAQ queues beyond this many share stacks. */

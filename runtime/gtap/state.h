@@ -14,6 +14,7 @@ typedef struct gtap_control {
   uint32_t phase;
   uint32_t shared_sizes[GTAP_MAX_STACKS];
   __align__(128) uint32_t shared_tops[GTAP_MAX_STACKS];
+  __align__(128) uint32_t shared_heads[GTAP_MAX_STACKS];
   __align__(128) uint64_t units_taken;
   __align__(128) uint64_t credit;
 #if GTAP_PROFILING
