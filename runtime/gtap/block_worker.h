@@ -34,6 +34,8 @@ GTAP_INLINE void gtap_brief(gtap_worker *worker, gtap_briefing *briefing, uint32
   const uint32_t minded_height = gtap_balance(worker);
   uint32_t stack = 0;
   const uint32_t height = ready ? 0 : gtap_find_tasks(worker, minded_height, true, &stack);
+  if (height && worker->shape.needs.joins && !worker->spare)
+    worker->spare = GTAP_FROM_LANE(0, gtap_stash_take(worker, GTAP_RECORD_STASH, 1));
   __syncwarp();
   if (gtap_lane() != 0) return;
   briefing->step = ready ? GTAP_RESUME : height ? GTAP_ENTER : GTAP_LEAVE;
@@ -44,8 +46,6 @@ GTAP_INLINE void gtap_brief(gtap_worker *worker, gtap_briefing *briefing, uint32
   } else if (height) {
     gtap_copy_task(worker, briefing->task, gtap_stack_task(worker, stack, height - 1));
     gtap_desk_of(worker)->height[stack] = height - 1;
-    if (worker->shape.needs.joins && !worker->spare)
-      worker->spare = gtap_pool_take(worker->pool, gtap_record_bytes(worker));
     briefing->record = worker->spare;
   }
 }
@@ -75,21 +75,22 @@ GTAP_INLINE gtap_turn gtap_run_turn(gtap_worker *worker, gtap_briefing *briefing
   return turn;
 }
 
-/* One thread parks or completes the task. Returns the record that is now ready, or 0. */
+/* Parks or completes the task. Returns the record that is now ready, or 0. */
 GTAP_INLINE uint32_t gtap_settle_turn(gtap_worker *worker, const gtap_briefing *briefing,
                                       const gtap_turn *turn) {
+  const uint32_t record = briefing->record;
   if (turn->waits_at) {
     const gtap_record head = {turn->link, briefing->children, turn->waits_at, turn->spawner};
-    *gtap_pool_record(briefing->record) = head;
+    if (gtap_lane() == 0) *gtap_pool_record(record) = head;
     if (!turn->resuming) worker->spare = 0;
-    return head.pending ? 0 : briefing->record;
+    return head.pending ? 0 : record;
   }
   const uint32_t parent = gtap_record_of(worker, turn->link);
-  const bool last = gtap_join_in_pool(parent);
+  const bool last = GTAP_ONCE(gtap_join_in_pool(parent));
   if (turn->resuming && !worker->spare)
-    worker->spare = briefing->record;
+    worker->spare = record;
   else if (turn->resuming)
-    gtap_pool_give(worker->pool, briefing->record, gtap_record_bytes(worker));
+    gtap_stash_give(worker, GTAP_RECORD_STASH, gtap_lane() == 0, record);
   return last ? parent : 0;
 }
 
@@ -108,7 +109,7 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     if (!schedules) continue;
     gtap_note_batch_end(worker, gtap_lane() == 0, turn.resuming);
     gtap_poll_stock(worker);
-    if (worker->shape.needs.joins) ready = GTAP_ONCE(gtap_settle_turn(worker, &briefing, &turn));
+    if (worker->shape.needs.joins) ready = gtap_settle_turn(worker, &briefing, &turn);
     __syncwarp();
   }
 }

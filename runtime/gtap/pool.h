@@ -22,7 +22,8 @@ enum {
   /* A counted handle also holds a number from 1 to 32. */
   GTAP_COUNT_BITS = 5,
   GTAP_HANDLE_BITS = 32 - GTAP_COUNT_BITS,
-  GTAP_DEPOT_LOCKED = 1
+  GTAP_DEPOT_LOCKED = 1,
+  GTAP_DEPOTS_PROBED = 6
 };
 
 typedef struct gtap_free_block {
@@ -82,7 +83,6 @@ GTAP_INLINE void gtap_pool_open(gtap_pool pool) {
 
 /* Returns a chain, 0 if the depot is empty, or GTAP_DEPOT_LOCKED. */
 GTAP_INLINE uint32_t gtap_depot_pop(uint32_t *depot) {
-  if (gtap_load(depot) == 0) return 0;
   const uint32_t chain = gtap_swap_acquire(depot, GTAP_DEPOT_LOCKED);
   if (chain != GTAP_DEPOT_LOCKED) gtap_store_release(depot, chain ? gtap_chain_head(chain)->next_chain : 0);
   return chain;
@@ -116,16 +116,35 @@ GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
   return chain;
 }
 
-/* One depot, then new memory, and every depot before giving up. */
-GTAP_COLD uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
-  uint32_t stripe = gtap_some_stripe(pool);
-  uint32_t chain = gtap_depot_pop(gtap_depot(size_class, stripe));
-  if (chain <= GTAP_DEPOT_LOCKED) chain = gtap_cut_chain(pool, size_class);
-  for (uint32_t empty = 0; chain <= GTAP_DEPOT_LOCKED; empty += chain == 0) {
-    if (empty == gtap_state.depot_stripes) gtap_fail(GTAP_OUT_OF_MEMORY, 0);
-    chain = gtap_depot_pop(gtap_depot(size_class, stripe + empty));
+/* Takes a chain from one of a few depots, or returns 0 if they are all empty. Memory once cut for a size
+ * serves no other, so a miss must mean that little is free: after a single probe, free chains would pile
+ * up as the square root of the run's length. */
+GTAP_INLINE uint32_t gtap_search_depots(uint32_t size_class, uint32_t first_stripe) {
+  for (;;) {
+    uint32_t stocked = 0, locked = 0;
+    GTAP_UNROLL
+    for (uint32_t i = 0; i < GTAP_DEPOTS_PROBED; i++) {
+      const uint32_t top = gtap_load(gtap_depot(size_class, first_stripe + i));
+      stocked |= (uint32_t)(top > GTAP_DEPOT_LOCKED) << i;
+      locked |= top == GTAP_DEPOT_LOCKED;
+    }
+    if (!stocked && !locked) return 0;
+    const uint32_t chain =
+        stocked ? gtap_depot_pop(gtap_depot(size_class, first_stripe + __ffs(stocked) - 1)) : 0;
+    if (chain > GTAP_DEPOT_LOCKED) return chain;
   }
-  return chain;
+}
+
+/* A few depots, then new memory, and every depot before giving up. */
+GTAP_COLD uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
+  const uint32_t first_stripe = gtap_some_stripe(pool);
+  for (uint32_t searched = 0; searched <= gtap_state.depot_stripes; searched += GTAP_DEPOTS_PROBED) {
+    uint32_t chain = gtap_search_depots(size_class, first_stripe + searched);
+    if (!chain && searched == 0) chain = gtap_cut_chain(pool, size_class);
+    if (chain) return chain;
+  }
+  gtap_fail(GTAP_OUT_OF_MEMORY, 0);
+  return 0;
 }
 
 GTAP_INLINE uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {

@@ -1,4 +1,4 @@
-/* A warp's private supply of records and parcels, in front of the pool.
+/* A worker's private supply of records and parcels, in front of the pool.
  *
  * The pool's chains belong to threads and are followed link by link. The scheduler takes and gives blocks
  * many at a time, in whichever lanes happen to need them, so it keeps handles in an array that all lanes

@@ -22,7 +22,7 @@ struct gtap_worker {
   uint32_t stock;                    /* the latest hint of the public queue of this lane's stack */
   uint64_t credit;                   /* see termination.h */
   uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
-  uint32_t spare;                    /* block mode, in thread 0: the record for the next task that waits */
+  uint32_t spare;                    /* block mode: the record for the next task that waits */
 };
 
 /* A waiting task in the pool; its frame, or in block mode one for each thread, follows.
