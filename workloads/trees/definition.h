@@ -51,7 +51,12 @@ DEVICE_INLINE unsigned steps_of(Node node) {
 }
 
 DEVICE_INLINE Count load_term(Node node, unsigned load) {
-  return __double_as_longlong(table[draw(scramble(node), load) >> (32 - TABLE_BITS)]);
+  const double *entry = &table[draw(scramble(node), load) >> (32 - TABLE_BITS)];
+#ifdef GTAP_BACKEND_CUDA
+  return __double_as_longlong(__ldcg(entry)); /* the table is far too large for L1 */
+#else
+  return __double_as_longlong(*entry);
+#endif
 }
 
 /* The product is below 2^51 in size, so nothing is rounded, whether or not the compiler fuses the addition.

@@ -10,7 +10,7 @@
 #include "check.h"
 #include "definition.h"
 
-enum { QUEUE_COUNT = KIND_COUNT, MAX_TERMS = 1000000000, WIDEST_ROUND = 16 };
+enum { QUEUE_COUNT = KIND_COUNT, MAX_TERMS = 1000000000, WIDEST_ROUND = 16, SHARED_PERCENT = 40 };
 typedef enum { LOAD, STEP } Term;
 
 /* This thread's share of a node's `count` loads or steps. A round has no branch inside, so that all of its
@@ -72,6 +72,11 @@ static inline void run_tree(unsigned arity, int default_depth, int max_depth) {
   chosen.mixed = choice_parameter("work", "uniform|mixed", "mixed: a node does loads, steps or both") == 1;
   start_workload();
 
+#if defined(GTAP_BACKEND_CUDA) && defined(GTAP_MODE_THREAD)
+  /* Loads in flight need room in L1, which a full complement of warps would take as shared memory. */
+  CUDA_CHECK(
+      cudaFuncSetAttribute(tree_kernel, cudaFuncAttributePreferredSharedMemoryCarveout, SHARED_PERCENT));
+#endif
   SET_ON_DEVICE(tree, chosen);
   fill_table();
   const Totals expected = expected_totals(arity);
