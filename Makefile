@@ -12,7 +12,7 @@ help:
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
 	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
 	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'
-	@echo 'make lint        run clang-format, clang-tidy, shellcheck and gawk --lint'
+	@echo 'make lint        run clang-format, a strict compile, clang-tidy, shellcheck and gawk --lint'
 	@echo 'make clean       remove the built programs'
 	@echo
 	@echo 'Missing tools are installed unless NO_INSTALL=1. docs/benchmarking.md has the other variables.'
@@ -30,7 +30,7 @@ test:
 	@scripts/test "$${TESTS:-tests}"
 
 lint:
-	@scripts/setup clang-format clang-tidy shellcheck gawk
+	@scripts/setup m4 clang-format clang-tidy shellcheck gawk
 	@scripts/lint
 
 clean:

@@ -46,9 +46,9 @@ GTAP_INLINE uint32_t gtap_take_own(gtap_worker *worker, uint32_t *stack, uint32_
   while (GTAP_ANY(gtap_hinted_size(worker->stock) != 0)) {
     *stack = gtap_choose_stack(worker, gtap_hinted_size(worker->stock) * GTAP_PARCEL_TASKS);
     const uint32_t hint = GTAP_FROM_LANE(*stack, worker->stock);
-    uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
+    [[maybe_unused]] uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
     const uint32_t most = min(gtap_hinted_size(hint), (uint32_t)GTAP_BATCH_PARCELS);
-    const gtap_deque deque = gtap_deque_of(worker->index, *stack);
+    [[maybe_unused]] const gtap_deque deque = gtap_deque_of(worker->index, *stack);
     uint32_t count = 0;
     if (!GTAP_HAS_DEQUES)
       count = most ? gtap_shared_take(*stack, most, parcel) : 0;

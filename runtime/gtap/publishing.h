@@ -44,12 +44,12 @@ GTAP_INLINE void gtap_poll_stock(gtap_worker *worker) {
 /* A full deque makes room by moving its oldest parcels to the shared queue. */
 GTAP_INLINE void gtap_push_parcels(gtap_worker *worker, uint32_t stack, uint32_t parcel, uint32_t count) {
   gtap_credit_parcels(worker, count);
-  const gtap_deque deque = gtap_deque_of(worker->index, stack);
-  uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[stack];
   if (!GTAP_HAS_DEQUES) {
     gtap_shared_push(stack, parcel, count);
     return;
   }
+  const gtap_deque deque = gtap_deque_of(worker->index, stack);
+  uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[stack];
   while (!gtap_deque_push(deque, tail, parcel, count)) {
     uint32_t oldest = 0;
     const uint32_t moved = gtap_deque_steal(deque, GTAP_ONCE(gtap_deque_peek(deque)), GTAP_WARP, &oldest);

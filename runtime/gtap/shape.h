@@ -74,14 +74,15 @@ GTAP_CONSTANT uint32_t gtap_round_up(uint32_t size, uint32_t step) { return (siz
  * about 224. An eager scheduler keeps nothing beyond a batch. GTAP_TINY_STACKS is for tests: it makes
  * every slow path common. */
 GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
-  const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
+  [[maybe_unused]] const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
   shape.headroom = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
   uint32_t tasks = GTAP_BLOCK_WORKERS ? 64
                    : GTAP_EAGER       ? shape.headroom + 64
                                       : gtap_smaller(256, 8192 / task_bytes / 32 * 32);
-  uint32_t records = GTAP_EAGER || shape.frame_bytes > 48                 ? GTAP_FEWEST_RECORDS
-                     : shape.needs.fan_out <= 2 || shape.frame_bytes > 24 ? 224
-                                                                          : GTAP_MOST_RECORDS;
+  [[maybe_unused]] uint32_t records = GTAP_EAGER || shape.frame_bytes > 48 ? GTAP_FEWEST_RECORDS
+                                      : shape.needs.fan_out <= 2 || shape.frame_bytes > 24
+                                          ? 224
+                                          : GTAP_MOST_RECORDS;
 #ifdef GTAP_TINY_STACKS
   tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
   records = GTAP_FEWEST_RECORDS;

@@ -33,6 +33,7 @@ struct gtap_no_variable {
   static constexpr uint32_t frame_end = 0, frame_alignment = 4, cell_end = 0;
 };
 
+// NOLINTBEGIN(bugprone-sizeof-expression): a variable may be a pointer
 template <class Before, class T, bool Escapes, bool Kept, class Aligned = T>
 struct gtap_variable {
   typedef T type;
@@ -46,6 +47,7 @@ struct gtap_variable {
   static constexpr uint32_t frame_alignment = gtap_larger(Before::frame_alignment, in_frame ? alignment : 0);
   static constexpr uint32_t cell_end = in_cell ? offset + sizeof(T) : Before::cell_end;
 };
+// NOLINTEND(bugprone-sizeof-expression)
 
 template <class Variable>
 using gtap_type_of = typename Variable::type;
@@ -219,10 +221,12 @@ GTAP_INLINE void gtap_deliver_result(const gtap_turn *turn, const Result &result
                 "spawn or a wait; use a plain struct, or put it in a block of its own")
 
 /* A task's variable is a reference to wherever it lives. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared
 #define GTAP_VARIABLE(name)                                       \
   gtap_room_for<gtap_types::gtap_var_##name> gtap_room_of_##name; \
   GTAP_UNUSED gtap_type_of<gtap_types::gtap_var_##name> &name =   \
       gtap_place<gtap_types::gtap_var_##name>(&gtap_room_of_##name, gtap_cell)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define GTAP_SAVE(name) gtap_save<gtap_types::gtap_var_##name>(gtap_now, name);
 #define GTAP_RESTORE(name) gtap_restore<gtap_types::gtap_var_##name>(gtap_now, name);

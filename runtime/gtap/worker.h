@@ -99,6 +99,7 @@ GTAP_INLINE uint32_t gtap_stack_for_queue(const gtap_worker *worker, int64_t que
   if (worker->queues == 1) return 0;
   if ((uint64_t)queue < worker->stacks) return (uint32_t)queue;
   if ((uint64_t)queue >= worker->queues) gtap_fail(GTAP_BAD_QUEUE, queue);
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a worker has at least one stack
   return (uint32_t)queue % worker->stacks;
 }
 

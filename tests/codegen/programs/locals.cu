@@ -56,7 +56,7 @@ __device__ int constants(int n) {
     case SIZE + 3: sum += 2000; break;
     default: break;
   }
-  return sum + cells[3][1] + cells[0][0] + (int)(third * varying + 0.5);
+  return sum + cells[3][1] + cells[0][0] + (int)(third * varying + 0.25);
 }
 
 #pragma gtap function
