@@ -99,10 +99,12 @@ static inline void require_runtime_success(cudaError_t status) {
 }
 
 static cudaEvent_t launch_began, launch_ended;
+/* Holds the grid and block parameters, for workloads that launch ordinary kernels. */
+static gtap_config given_config;
 
 /* Follows the last parameter. --describe and --check end here, so nothing before it may need a GPU. */
 static inline void start_workload(void) {
-  const gtap_config config = runtime_parameters();
+  const gtap_config config = given_config = runtime_parameters();
   close_parameters();
   if (gtap_validate_config(config) != cudaSuccess) exit(EXIT_BAD_COMBINATION);
   if (invocation.check) {
