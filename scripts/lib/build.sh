@@ -53,11 +53,25 @@ choose_compile_command() {
   compile_command=("$root/codegen/gtapcc" "${flags[@]}" "$root/workloads/$workload.c" "${extra_flags[@]}")
 }
 
+# choose_support_sources WORKLOAD: sets $support_sources to the C files of the folders under workloads/.
+# A folder that has a header of its own name is built only into the workloads that include it.
+choose_support_sources() {
+  local source folder name included
+  included=$("${CC:-cc}" -MM -MG -x c "$root/workloads/$1.c" 2>/dev/null) || true
+  support_sources=()
+  for source in "$root"/workloads/*/*.c; do
+    folder=${source%/*}
+    name=${folder##*/}
+    if [[ ! -f $folder/$name.h || -z $included || $included == *"/$name.h"* ]]; then support_sources+=("$source"); fi
+  done
+}
+
 # compile_variant VARIANT PROGRAM: the program appears only when it is complete.
 compile_variant() {
   local program=$2 partial=$2.$BASHPID
   choose_compile_command "$1"
-  if "${compile_command[@]}" "$root"/workloads/*/*.c -o "$partial" >"$partial.log" 2>&1; then
+  choose_support_sources "${1%%,*}"
+  if "${compile_command[@]}" "${support_sources[@]}" -o "$partial" >"$partial.log" 2>&1; then
     mv "$partial" "$program"
   fi
   cat "$partial.log" >&2

@@ -17,7 +17,8 @@ stage_command() {
   else
     choose_compile_command "$(cell_variant)"
     words=("${compile_command[@]}" -o "$scratch/stage-output")
-    if [[ ${cell[stage]} == translate ]]; then words+=(--lower); else words+=("$root"/workloads/*/*.c); fi
+    choose_support_sources "${cell[workload]}"
+    if [[ ${cell[stage]} == translate ]]; then words+=(--lower); else words+=("${support_sources[@]}"); fi
   fi
   for word in "${words[@]}"; do printf "'%s' " "${word//\'/\'\\\'\'}"; done
 }

@@ -1,0 +1,160 @@
+/* Words and numbers. Nothing here reads past the end of the file, which is mapped and has no terminator. */
+#define _GNU_SOURCE
+#include "text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 400, LONGEST_QUOTE = 40, SAFE_DIGITS = 18 };
+
+void reject_line(const Text *text, const char *format, ...) {
+  char cause[512];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  reject_input("%s:%lld: %s", text->path, text->line, cause);
+}
+
+void reject_word(const Text *text, Word word, const char *expected) {
+  if (word.length == 0) {
+    reject_line(text, "expected %s, but the %s ends", expected, text->at == text->end ? "file" : "line");
+  }
+  /* A byte that would not show, such as a no-break space, is spelled out. */
+  char quote[4 * LONGEST_QUOTE + 1] = "", *end = quote;
+  for (int i = 0; i < word.length && i < LONGEST_QUOTE; i++) {
+    const unsigned char byte = word.start[i];
+    end += sprintf(end, byte < ' ' || byte > '~' ? "\\x%02X" : "%c", byte);
+  }
+  reject_line(text, "expected %s, but found '%s'", expected, quote);
+}
+
+static bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
+static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+static void skip_blanks(Text *text) {
+  while (text->at < text->end && is_blank(*text->at)) text->at++;
+}
+
+static bool at_comment(const Text *text) {
+  for (const char *mark = text->comment_marks; *mark; mark++) {
+    if (*text->at == *mark) return true;
+  }
+  return false;
+}
+
+void skip_rest_of_line(Text *text) {
+  while (text->at < text->end && !is_line_end(*text->at)) text->at++;
+}
+
+/* At the end of the file the line is left as it was, so that a message names the last one with a word. */
+bool find_word(Text *text) {
+  long long line = text->line;
+  for (; text->at < text->end; text->at++) {
+    const char c = *text->at;
+    if (!is_blank(c) && !is_line_end(c)) {
+      text->line = line;
+      return true;
+    }
+    line += c == '\n' || (c == '\r' && text->at + 1 < text->end && text->at[1] != '\n');
+  }
+  return false;
+}
+
+bool find_data(Text *text) {
+  for (; find_word(text); skip_rest_of_line(text)) {
+    if (!at_comment(text)) return true;
+  }
+  return false;
+}
+
+void finish_line(Text *text, const char *last) {
+  skip_blanks(text);
+  if (text->at == text->end || is_line_end(*text->at) || at_comment(text)) return;
+  char expected[128];
+  snprintf(expected, sizeof expected, "the line to end after %s", last);
+  reject_word(text, read_word(text), expected);
+}
+
+Word read_word(Text *text) {
+  skip_blanks(text);
+  const char *start = text->at, *at = start;
+  const char *limit = text->end - start > LONGEST_WORD ? start + LONGEST_WORD : text->end;
+  while (at < limit && !is_blank(*at) && !is_line_end(*at) && (*at != text->separator || at == start)) at++;
+  const Word word = {start, (int)(at - start)};
+  if (word.length == LONGEST_WORD) reject_word(text, word, "a shorter word");
+  text->at = at;
+  skip_blanks(text);
+  if (text->at < text->end && *text->at == text->separator) text->at++;
+  return word;
+}
+
+bool word_is(Word word, const char *wanted) {
+  return (size_t)word.length == strlen(wanted) && strncasecmp(word.start, wanted, word.length) == 0;
+}
+
+static bool parse_digits(Word word, int64_t *number) {
+  uint64_t value = 0;
+  for (int i = 0; i < word.length; i++) {
+    if (!is_digit(word.start[i])) return false;
+    if (i >= SAFE_DIGITS && value > INT64_MAX / 10) return false;
+    value = value * 10 + (word.start[i] - '0');
+  }
+  *number = (int64_t)value;
+  return word.length > 0 && value <= INT64_MAX;
+}
+
+/* Decimal notation only. Fortran writes D or Q for E, and drops the letter before three digits: 0.1-100. */
+static bool parse_real(Word word, double *number) {
+  char spelling[LONGEST_WORD + 2], *end = spelling, *parsed_end = NULL;
+  bool has_point = false;
+  for (int i = 0; i < word.length; i++) {
+    char c = word.start[i];
+    if (c == '.') {
+      has_point = true;
+    } else if (c == '+' || c == '-') {
+      if (has_point && i == word.length - 4 && is_digit(end[-1])) *end++ = 'e';
+    } else if (!is_digit(c)) {
+      if (!c || !strchr("eEdDqQ", c)) return false;
+      c = 'e';
+    }
+    *end++ = c;
+  }
+  *end = '\0';
+  *number = strtod(spelling, &parsed_end);
+  return word.length > 0 && parsed_end == end;
+}
+
+/* Numerical programs write 7 as 7.0 or 7.000e+00. Plain 7.000 is refused, since it may mean 7000. */
+static bool parse_whole_real(Word word, int64_t *number) {
+  double real = 0;
+  const bool like_thousands = word.length > 4 && word.start[word.length - 4] == '.';
+  if (like_thousands || !parse_real(word, &real) || fabs(real) >= 0x1p53) return false;
+  *number = (int64_t)real;
+  return (double)*number == real;
+}
+
+int64_t read_integer(Text *text, const char *what, int64_t least, int64_t most) {
+  const Word word = read_word(text);
+  int64_t number = 0;
+  if (!parse_digits(word, &number) && !parse_whole_real(word, &number)) reject_word(text, word, what);
+  if (number < least || number > most) {
+    reject_line(text, "%lld is out of range for %s; valid: %lld to %lld", (long long)number, what,
+                (long long)least, (long long)most);
+  }
+  return number;
+}
+
+double read_real(Text *text, const char *what) {
+  const Word word = read_word(text);
+  int64_t whole = 0;
+  if (parse_digits(word, &whole)) return (double)whole;
+  double number = 0;
+  if (!parse_real(word, &number)) reject_word(text, word, what);
+  if (isinf(number)) reject_word(text, word, "a number that fits a double");
+  return number;
+}
