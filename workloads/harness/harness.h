@@ -38,6 +38,7 @@ void add_metric(const char *name, double value);
 void add_rate(const char *name, double amount);
 /* Ends a run, with its result and the verdict of the workload's check. */
 void report_result(Count result, bool correct);
+void report_real_result(double result, bool correct);
 
 /* The rest is for workload.h. */
 

@@ -67,14 +67,24 @@ static void print_row(const char *result, const char *status, bool show_time) {
   fflush(stdout);
 }
 
-void report_result(Count result, bool correct) {
+static void end_run(const char *result, bool correct) {
   const bool warming_up = plan.started <= plan.warmups;
   plan.ok += correct;
   if (warming_up && correct) return;
+  print_row(result, correct ? "ok" : "wrong", correct && run.timed);
+  if (warming_up) exit(EXIT_FAILURE);
+}
+
+void report_result(Count result, bool correct) {
   char digits[24];
   snprintf(digits, sizeof digits, "%llu", result);
-  print_row(digits, correct ? "ok" : "wrong", correct && run.timed);
-  if (warming_up) exit(EXIT_FAILURE);
+  end_run(digits, correct);
+}
+
+void report_real_result(double result, bool correct) {
+  char digits[32];
+  snprintf(digits, sizeof digits, "%.17g", result);
+  end_run(digits, correct);
 }
 
 void fail_run(const char *status) {
