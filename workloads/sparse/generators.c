@@ -81,7 +81,7 @@ Sparse generate_uniform(int32_t rows, int32_t row_length, uint64_t seed) {
 }
 
 Sparse generate_power_law(int32_t rows, int32_t longest, uint64_t seed) {
-  return random_rows("the power-law matrix", rows, longest, 0.618, seed);
+  return random_rows("the power-law matrix", rows, longest, POWER_LAW_EXPONENT, seed);
 }
 
 static Entries undirected_graph(const char *source, int64_t vertices, int64_t most_edges) {

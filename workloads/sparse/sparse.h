@@ -28,6 +28,7 @@ Sparse read_sparse(const char *path, Duplicates duplicates);
 /* The generators give square matrices whose values are whole numbers from 1 to HEAVIEST_GENERATED.
  * The same arguments give the same matrix on every machine. */
 enum { HEAVIEST_GENERATED = 255 };
+#define POWER_LAW_EXPONENT 0.618
 
 /* Every row has `row_length` entries, or `rows` if that is fewer, in random columns. */
 Sparse generate_uniform(int32_t rows, int32_t row_length, uint64_t seed);
