@@ -1,0 +1,71 @@
+/* The graph of a search: its parameters, and its way from a file or a generator to host memory. */
+#ifndef FORKLIFT_GRAPHS_INPUT_H
+#define FORKLIFT_GRAPHS_INPUT_H
+
+#include "../harness/workload.h"
+#include "../sparse/sparse.h"
+
+enum { GRID_GRAPH, RMAT_GRAPH };
+
+typedef struct {
+  const char *path;
+  int generator;
+  int32_t side, scale, edge_factor, source;
+  uint64_t seed;
+} GraphInput;
+
+static inline void refuse_if_given(const char *name, const char *reason) {
+  if (was_given(name)) refuse_combination("%s has no meaning %s", name, reason);
+}
+
+static inline GraphInput graph_parameters(void) {
+  GraphInput input;
+  input.path = path_parameter("graph", "Matrix Market, an edge list, DIMACS .gr or GTaP's binary format");
+  input.generator = choice_parameter("gen", "grid|rmat", "without a file: a road-like grid, or R-MAT");
+  input.side = (int32_t)integer_parameter("side", 40, 1, 23000, "a grid has side x side vertices");
+  input.scale = (int32_t)integer_parameter("scale", 10, 1, 30, "R-MAT has 2^scale vertices");
+  input.edge_factor = (int32_t)integer_parameter("edge_factor", 16, 1, 1024, "R-MAT's draws for each vertex");
+  input.seed = (uint64_t)integer_parameter("seed", 1, 0, LLONG_MAX, "of the generator");
+  input.source =
+      (int32_t)integer_parameter("source", 0, 0, INT_MAX, "where the search starts, counted from 0");
+  if (input.path) {
+    const char *const unused[] = {"gen", "side", "scale", "edge_factor", "seed"};
+    for (size_t i = 0; i < sizeof unused / sizeof *unused; i++) refuse_if_given(unused[i], "with graph=FILE");
+  } else if (input.generator == GRID_GRAPH) {
+    refuse_if_given("scale", "without gen=rmat");
+    refuse_if_given("edge_factor", "without gen=rmat");
+  } else {
+    refuse_if_given("side", "with gen=rmat");
+  }
+  return input;
+}
+
+static inline void reject_negative_weights(Sparse matrix, const char *name) {
+  for (int32_t from = 0; from < matrix.rows; from++) {
+    for (int32_t edge = matrix.row_starts[from]; edge < matrix.row_starts[from + 1]; edge++) {
+      if (matrix.values[edge] >= 0) continue;
+      reject_input("%s: the edge from vertex %d to %d, counted from 0, weighs %g; weights cannot be negative",
+                   name, from, matrix.column_of[edge], matrix.values[edge]);
+    }
+  }
+}
+
+static inline Sparse load_graph(const GraphInput *input) {
+  const char *const name = input->path ? input->path : "the generated graph";
+  const Sparse matrix = input->path ? read_sparse(input->path, DUPLICATES_LIGHTEST)
+                        : input->generator == GRID_GRAPH
+                            ? generate_grid(input->side, input->seed)
+                            : generate_rmat(input->scale, input->edge_factor, input->seed);
+  if (matrix.rows != matrix.columns) {
+    reject_input("%s has %d rows and %d columns, but a graph's matrix is square", name, matrix.rows,
+                 matrix.columns);
+  }
+  if (input->source >= matrix.rows) {
+    reject_input("source=%d is no vertex of %s, which has %d, counted from 0", input->source, name,
+                 matrix.rows);
+  }
+  if (WEIGHTED) reject_negative_weights(matrix, name);
+  return matrix;
+}
+
+#endif
