@@ -56,7 +56,7 @@ faulty=$BATS_TEST_DIRNAME/faulty.c
 
 @test "the simulator reports counts, and no time or rate" {
   run -0 launch "$faulty" sim-thread-lazy --runs 1
-  [[ $output == ,7,ok,task_bytes=*\;tasks=1\;batches=*\;lanes=*\;steals=*\;promotions=*\;run=1 ]]
+  [[ $output == ,7,ok,task_bytes=*\;task_bytes_used=*\;tasks=1\;batches=*\;lanes=*\;steals=*\;promotions=*\;run=1 ]]
 }
 
 @test "a wrong answer is a row without a time, and fails the program" {

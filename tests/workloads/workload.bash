@@ -4,19 +4,78 @@
 bats_require_minimum_version 1.5.0
 root=$(realpath "$BATS_TEST_DIRNAME/../..")
 
-variants=(sim-thread-lazy sim-block-lazy openmp-thread-lazy serial-thread-lazy)
-if nvidia-smi -L &>/dev/null; then variants+=(cuda-thread-lazy cuda-block-lazy); fi
+has_gpu() { nvidia-smi -L &>/dev/null; }
 
-# program SOURCE VARIANT: prints the path of that build, which is made once for all test files.
-# SOURCE is the name of a workload or the path of a C file.
+# The test files run in separate processes, so they share builds through a folder that is named after a
+# checksum of all that goes into them.
+if [[ -z ${WORKLOAD_TEST_BUILDS-} ]]; then
+  WORKLOAD_TEST_BUILDS=${BUILD:-$root/build}/programs/tests-$(
+    cd "$root" && {
+      find runtime codegen workloads tests/workloads -type f -not -name '*.bats' -exec sha256sum {} + | sort
+      "${CC:-cc}" --version
+      "${CXX:-c++}" --version
+      if has_gpu; then "${NVCC:-nvcc}" --version && nvidia-smi -L && echo "${CUDA_ARCH-}"; fi
+    } | sha256sum | cut -c 1-16
+  )
+  WORKLOAD_TEST_BACKENDS=sim
+  if has_gpu; then WORKLOAD_TEST_BACKENDS+=" cuda"; fi
+  export WORKLOAD_TEST_BUILDS WORKLOAD_TEST_BACKENDS
+  mkdir -p "$WORKLOAD_TEST_BUILDS"
+fi
+
+variants=(openmp-thread-lazy serial-thread-lazy)
+for backend in $WORKLOAD_TEST_BACKENDS; do variants+=("$backend"-{thread,block}-lazy); done
+
+# make_once FILE COMMAND...: unless FILE is there, runs the command with -o. Others who want it wait.
+make_once() {
+  local file=$1
+  [[ -e $file ]] || (
+    flock 9
+    [[ -e $file ]] || { "${@:2}" -o "$file.partial" >&2 && mv "$file.partial" "$file"; }
+  ) 9>"$file.lock"
+}
+
+# compile SOURCE BACKEND MODE SCHEDULER -o PROGRAM: only the GPU's build needs to be as fast as a user's.
+compile() {
+  local gtapcc=("$root/codegen/gtapcc" --backend "$2" -Wall -Wextra -Werror) support objects=()
+  local build=("${gtapcc[@]}" --mode "$3" --scheduler "$4" -I "$root/workloads" "$1")
+  if [[ $2 == cuda ]]; then
+    "${build[@]}" "$root"/workloads/*/*.c "${@:5}"
+    return
+  fi
+  # Linking through gtapcc would compile the same support files again for each program.
+  for support in "$root"/workloads/*/*.c "$root"/runtime/cpu/*.c; do
+    objects+=("$WORKLOAD_TEST_BUILDS/$2-${support##*/}.o")
+    make_once "${objects[-1]}" "${gtapcc[@]}" -c "$support" || return
+  done
+  "${build[@]}" -O1 -c -o "$6.o" && "${CXX:-c++}" -fopenmp "$6.o" "${objects[@]}" "${@:5}"
+}
+
+# program SOURCE VARIANT: prints the path of that build. SOURCE is a workload's name or a C file's path.
 program() {
-  local source=$1 backend mode scheduler binary
-  IFS=- read -r backend mode scheduler <<<"$2"
+  local source=$1 name=${1##*/} binary choices
+  IFS=- read -ra choices <<<"$2"
   [[ $source == */* ]] || source=$root/workloads/$source.c
-  binary=$BATS_SUITE_TMPDIR/$(basename "$source" .c)-$2
-  [[ -x $binary ]] || "$root/codegen/gtapcc" --backend "$backend" --mode "$mode" --scheduler "$scheduler" \
-    "$source" "$root"/workloads/harness/*.c -I "$root/workloads" -o "$binary" >&2 || return
-  echo "$binary"
+  binary=$WORKLOAD_TEST_BUILDS/${name%.c}-$2
+  make_once "$binary" compile "$source" "${choices[@]}" && echo "$binary"
+}
+
+# start COMMAND...: runs it beside the others that were started, at most one for each core.
+# finish: waits for them all, and fails if any did.
+started=()
+cores=$(nproc)
+start() {
+  local running
+  while mapfile -t running < <(jobs -pr) && ((${#running[@]} >= cores)); do sleep 0.02; done
+  "$@" &
+  started+=($!)
+}
+
+finish() {
+  local job status=0
+  for job in "${started[@]}"; do wait "$job" || status=1; done
+  started=()
+  return $status
 }
 
 # launch SOURCE VARIANT ARGUMENT...
@@ -37,13 +96,17 @@ gives() {
 # everywhere_gives RESULT SOURCE ARGUMENT...
 everywhere_gives() {
   local variant
-  for variant in "${variants[@]}"; do gives "$1" "$2" "$variant" "${@:3}" || return; done
+  for variant in "${variants[@]}"; do start gives "$1" "$2" "$variant" "${@:3}"; done
+  finish
 }
 
 # every_block_size_gives RESULT SOURCE ARGUMENT...: the least, the most, and one that is no power of two.
 every_block_size_gives() {
-  local size
-  for size in 32 96 1024; do gives "$1" "$2" sim-block-lazy "${@:3}" grid=2 block=$size || return; done
+  local backend size
+  for backend in $WORKLOAD_TEST_BACKENDS; do
+    for size in 32 96 1024; do start gives "$1" "$2" "$backend-block-lazy" "${@:3}" grid=2 block=$size; done
+  done
+  finish
 }
 
 # refuses STATUS TEXT SOURCE ARGUMENT...: --check exits with STATUS and prints one line, which holds TEXT.
@@ -57,3 +120,12 @@ refuses() {
   echo "${*:3}: expected status $1 and '$2', got $status and '$message'"
   return 1
 }
+
+# tree_model TREE DEPTH MEM COMPUTE WORK: prints the checksum and the number of nodes.
+tree_model() {
+  local model=$WORKLOAD_TEST_BUILDS/tree_model
+  make_once "$model" "${CC:-cc}" -std=c11 -O2 -Wall -Wextra -Werror "$BATS_TEST_DIRNAME/tree_model.c" &&
+    timeout 60 "$model" "$@"
+}
+
+tree_checksum() { tree_model "$@" | cut -d ' ' -f 1; }
