@@ -1,23 +1,13 @@
 /* Counts the ways to place n queens that do not attack each other, row by row, with no use of symmetry. */
 #include "harness/workload.h"
+#include "queens/board.h"
 
 enum { RECURSIVE_QUEUE, LEAF_QUEUE, QUEUE_COUNT };
-enum { MAX_N = 27 };
-
-/* A set of squares in the next row, one bit for each column. */
-typedef unsigned Squares;
-
-/* What the queens placed so far attack: down the columns and down the two diagonals. */
-typedef struct {
-  Squares columns, leftward, rightward;
-} Board;
 
 static __constant__ Squares whole_row;
 static __constant__ int rows_with_tasks;
 
 DEVICE_INLINE int rows_filled(Board board) { return __popc(board.columns); }
-
-DEVICE_INLINE Squares first_square(Squares squares) { return squares & -squares; }
 
 DEVICE_INLINE Squares safe_squares(Board board) {
   return whole_row & ~(board.columns | board.leftward | board.rightward);
@@ -26,12 +16,6 @@ DEVICE_INLINE Squares safe_squares(Board board) {
 DEVICE_INLINE Board empty_board(void) {
   const Board board = {0, 0, 0};
   return board;
-}
-
-DEVICE_INLINE Board with_queen(Board board, Squares square) {
-  const Board next = {board.columns | square, (board.leftward | square) << 1,
-                      (board.rightward | square) >> 1};
-  return next;
 }
 
 /* Deals squares round to `hands` players like cards, and returns those of one player. */
@@ -50,12 +34,6 @@ DEVICE_INLINE Squares deal(Squares squares, unsigned player, unsigned hands) {
 DEVICE_INLINE Squares own_safe_squares(Board board) {
   return deal(safe_squares(board), gtap_rank(), gtap_team_size());
 }
-
-typedef struct __align__(16) {
-  Board board;
-  Squares untried;
-}
-Choice;
 
 /* Counts the solutions that put the next queen on one of `untried`. It is one flat loop with one
  * placement a turn, so lanes at different depths stay together, and it uses its stack only at a real fork. */
@@ -137,14 +115,6 @@ __global__ void ANY_BLOCK_SIZE tally_kernel(void) {
 #pragma gtap entry
   tally_solutions(empty_board());
 }
-
-/* Sequence A000170 of the On-Line Encyclopedia of Integer Sequences, from n = 0. */
-/* clang-format off */
-static const Count published_solutions[MAX_N + 1] = {
-    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
-    666090624, 4968057848, 39029188884, 314666222712, 2691008701644, 24233937684440, 227514171973736,
-    2207893435808352, 22317699616364044, 234907967154122528};
-/* clang-format on */
 
 void workload(void) {
   DESCRIBE("N-Queens by backtracking: an irregular search with small tasks", QUEUE_COUNT);

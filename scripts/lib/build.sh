@@ -42,13 +42,16 @@ gpu_architecture() {
   if capability=$(gpu_property compute_cap); then echo "sm_${capability/./}"; else echo none; fi
 }
 
+# own_flags WORKLOAD: the words of its line `/* gtapcc flags: ... */`, if it has one.
+own_flags() { sed -n 's|^/\* gtapcc flags: \(.*\)\*/.*|\1|p' "$root/workloads/$1.c" | tr '\n' ' '; }
+
 # choose_compile_command VARIANT: sets $compile_command, which lacks the harness and the output.
 choose_compile_command() {
   local workload backend mode scheduler flags extra_flags
   IFS=, read -r workload backend mode scheduler <<<"$1"
   flags=(--backend "$backend" --mode "$mode")
   is_baseline "$backend" || flags+=(--scheduler "$scheduler")
-  read -ra extra_flags <<<"${FLAGS-}"
+  read -ra extra_flags <<<"$(own_flags "$workload") ${FLAGS-}"
   if [[ $backend == openmp && -n $openmp_link_flag ]]; then extra_flags+=("$openmp_link_flag"); fi
   compile_command=("$root/codegen/gtapcc" "${flags[@]}" "$root/workloads/$workload.c" "${extra_flags[@]}")
 }

@@ -53,7 +53,7 @@ cuda_program() { FLAGS="-Wall -Wextra -Werror" "$root/scripts/bench" build "$1" 
 # The second queen avoids 3 squares, or 2 if the first is at an edge: 6 x 5 + 2 x 6 boards.
 @test "the N-Queens kernel reports its prefixes, and starts afresh in each run" {
   run -0 launch nqueens_kernel sim-thread-lazy --runs 2 n=8 prefix=2
-  [[ ${lines[0]} == ,92,ok,*";prefixes=42" && ${lines[1]} == "${lines[0]}" ]]
+  [[ ${lines[0]} == ",92,ok,task_bytes=0;"*";prefixes=42" && ${lines[1]} == "${lines[0]}" ]]
 }
 
 @test "what needs real CUDA is skipped by name on the CPU" {

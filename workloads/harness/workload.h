@@ -102,8 +102,7 @@ static cudaEvent_t launch_began, launch_ended;
 /* Holds the grid and block parameters, for workloads that launch ordinary kernels. */
 static gtap_config given_config;
 
-/* Follows the last parameter. --describe and --check end here, so nothing before it may need a GPU. */
-static inline void start_workload(void) {
+static inline void start_runs(bool has_tasks) {
   const gtap_config config = given_config = runtime_parameters();
   close_parameters();
   if (gtap_validate_config(config) != cudaSuccess) exit(EXIT_BAD_COMBINATION);
@@ -112,12 +111,15 @@ static inline void start_workload(void) {
     exit(EXIT_SUCCESS);
   }
   size_t task_bytes = 0;
-  require_runtime_success(gtap_initialize(config, &task_bytes));
+  if (has_tasks) require_runtime_success(gtap_initialize(config, &task_bytes));
   plan_runs(invocation.warmups == NONE ? (long long)DEFAULT_WARMUPS : invocation.warmups, invocation.runs,
             task_bytes);
   CUDA_CHECK(cudaEventCreate(&launch_began));
   CUDA_CHECK(cudaEventCreate(&launch_ended));
 }
+
+/* Follows the last parameter. --describe and --check end here, so nothing before it may need a GPU. */
+static inline void start_workload(void) { start_runs(true); }
 
 /* The condition of a workload's loop over its warm-ups and timed runs. */
 static inline bool next_run(void) {
