@@ -32,11 +32,11 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   if (gtap_block_threads() % GTAP_WARP != 0) gtap_fail(GTAP_BAD_BLOCK_SIZE, gtap_block_threads());
   gtap_place_worker(worker, memory);
   worker->stack_capacity = worker->stacks == 1 ? shape.lone_stack_tasks : shape.queue_stack_tasks;
-  worker->pool.first_unit = (shape.needs.result_bytes * gtap_team_size() >> gtap_state.unit_shift) + 1;
-  worker->pool.end_unit = min(gtap_state.pool_units, GTAP_IN_POOL >> shape.route_bits);
+  worker->pool.reserved_bytes = shape.needs.result_bytes * gtap_team_size();
+  worker->pool.most_units = GTAP_IN_POOL >> shape.route_bits;
   worker->credit = worker->index == 0;
   if (gtap_starts_root()) {
-    if (!worker->takes_part || worker->pool.first_unit > worker->pool.end_unit)
+    if (!worker->takes_part || worker->pool.reserved_bytes >> gtap_state.unit_shift >= gtap_state.pool_units)
       gtap_fail(GTAP_OUT_OF_MEMORY, 0);
     if (gtap_swap(&gtap_state.control->phase, GTAP_PHASE_RUNNING) != GTAP_PHASE_FRESH)
       gtap_fail(GTAP_NOT_RESET, 0);

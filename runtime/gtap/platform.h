@@ -46,8 +46,9 @@ GTAP_INLINE uint32_t gtap_thread_in_block(void) {
   return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
 }
 GTAP_INLINE uint32_t gtap_block_threads(void) { return blockDim.x * blockDim.y * blockDim.z; }
+/* Opaque, so that it is computed again after the worker's loop and holds no registers during it. */
 GTAP_INLINE uint64_t gtap_block_in_grid(void) {
-  return blockIdx.x + (uint64_t)gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+  return gtap_opaque(blockIdx.x) + (uint64_t)gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
 }
 GTAP_INLINE uint64_t gtap_grid_blocks(void) { return (uint64_t)gridDim.x * gridDim.y * gridDim.z; }
 

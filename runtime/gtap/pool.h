@@ -23,7 +23,7 @@ enum {
   GTAP_COUNT_BITS = 5,
   GTAP_HANDLE_BITS = 32 - GTAP_COUNT_BITS,
   GTAP_DEPOT_LOCKED = 1,
-  GTAP_DEPOTS_PROBED = 6
+  GTAP_DEPOTS_PROBED = 4
 };
 
 typedef struct gtap_free_block {
@@ -34,7 +34,8 @@ typedef struct gtap_free_block {
 /* One thread's way into the pool. */
 typedef struct gtap_pool {
   uint32_t thread;
-  uint32_t first_unit, end_unit;
+  uint32_t reserved_bytes; /* at the start of the pool */
+  uint32_t most_units;     /* that a link can name */
 } gtap_pool;
 
 GTAP_INLINE uint32_t gtap_counted(uint32_t handle, uint32_t count) {
@@ -83,12 +84,14 @@ GTAP_INLINE void gtap_pool_open(gtap_pool pool) {
 
 /* Returns a chain, 0 if the depot is empty, or GTAP_DEPOT_LOCKED. */
 GTAP_INLINE uint32_t gtap_depot_pop(uint32_t *depot) {
+  const uint32_t seen = gtap_load(depot);
+  if (seen <= GTAP_DEPOT_LOCKED) return seen;
   const uint32_t chain = gtap_swap_acquire(depot, GTAP_DEPOT_LOCKED);
   if (chain != GTAP_DEPOT_LOCKED) gtap_store_release(depot, chain ? gtap_chain_head(chain)->next_chain : 0);
   return chain;
 }
 
-GTAP_COLD void gtap_depot_push(gtap_pool pool, uint32_t size_class, uint32_t chain) {
+GTAP_INLINE void gtap_depot_push(gtap_pool pool, uint32_t size_class, uint32_t chain) {
   for (uint32_t stripe = gtap_some_stripe(pool);; stripe++) {
     uint32_t *const depot = gtap_depot(size_class, stripe);
     const uint32_t top = gtap_swap_acquire(depot, GTAP_DEPOT_LOCKED);
@@ -103,8 +106,9 @@ GTAP_COLD void gtap_depot_push(gtap_pool pool, uint32_t size_class, uint32_t cha
 GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
   const uint32_t length = gtap_chain_length(size_class);
   const uint32_t units = ((gtap_class_bytes(size_class) - 1) >> gtap_state.unit_shift) + 1;
-  const uint64_t first = pool.first_unit + gtap_add64(&gtap_state.control->units_taken, length * units);
-  if (first + length * units > pool.end_unit) return 0;
+  const uint64_t first = (pool.reserved_bytes >> gtap_state.unit_shift) + 1 +
+                         gtap_add64(&gtap_state.control->units_taken, length * units);
+  if (first + length * units > min(gtap_state.pool_units, pool.most_units)) return 0;
   gtap_poison(gtap_pool_address((uint32_t)first), (size_t)length * units << gtap_state.unit_shift);
   uint32_t chain = 0;
   GTAP_NO_UNROLL
@@ -116,68 +120,58 @@ GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
   return chain;
 }
 
-/* Takes a chain from one of a few depots, or returns 0 if they are all empty. Memory once cut for a size
- * serves no other, so a miss must mean that little is free: after a single probe, free chains would pile
- * up as the square root of the run's length. */
-GTAP_INLINE uint32_t gtap_search_depots(uint32_t size_class, uint32_t first_stripe) {
-  for (;;) {
-    uint32_t stocked = 0, locked = 0;
-    GTAP_UNROLL
-    for (uint32_t i = 0; i < GTAP_DEPOTS_PROBED; i++) {
-      const uint32_t top = gtap_load(gtap_depot(size_class, first_stripe + i));
-      stocked |= (uint32_t)(top > GTAP_DEPOT_LOCKED) << i;
-      locked |= top == GTAP_DEPOT_LOCKED;
-    }
-    if (!stocked && !locked) return 0;
-    const uint32_t chain =
-        stocked ? gtap_depot_pop(gtap_depot(size_class, first_stripe + __ffs(stocked) - 1)) : 0;
+/* A few depots, then new memory, and every depot before giving up. Memory once cut for a size serves no
+ * other, so a miss must mean that little is free: after a single probe, free chains would pile up as the
+ * square root of the run's length. */
+GTAP_INLINE uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
+  const uint32_t first_stripe = gtap_some_stripe(pool);
+  GTAP_NO_UNROLL
+  for (uint32_t empty = 0; empty < gtap_state.depot_stripes + GTAP_DEPOTS_PROBED;) {
+    uint32_t chain = gtap_depot_pop(gtap_depot(size_class, first_stripe + empty));
+    if (chain == 0 && ++empty == GTAP_DEPOTS_PROBED) chain = gtap_cut_chain(pool, size_class);
     if (chain > GTAP_DEPOT_LOCKED) return chain;
   }
-}
-
-/* A few depots, then new memory, and every depot before giving up. */
-GTAP_COLD uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
-  const uint32_t first_stripe = gtap_some_stripe(pool);
-  for (uint32_t searched = 0; searched <= gtap_state.depot_stripes; searched += GTAP_DEPOTS_PROBED) {
-    uint32_t chain = gtap_search_depots(size_class, first_stripe + searched);
-    if (!chain && searched == 0) chain = gtap_cut_chain(pool, size_class);
-    if (chain) return chain;
-  }
   gtap_fail(GTAP_OUT_OF_MEMORY, 0);
-  return 0;
 }
 
-GTAP_INLINE uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {
-  const uint32_t size_class = gtap_size_class(bytes);
-  if (size_class >= GTAP_CACHED_CLASSES) return gtap_handle_of(gtap_find_chain(pool, size_class));
-  gtap_magazines held = *gtap_magazines_of(pool, size_class);
+GTAP_INLINE uint32_t gtap_take_of_class(gtap_pool pool, uint32_t size_class) {
+  const bool cached = size_class < GTAP_CACHED_CLASSES;
+  gtap_magazines held = {0, 0};
+  if (cached) held = *gtap_magazines_of(pool, size_class);
   uint32_t chain = held.open;
   if (!chain) {
     chain = held.full ? held.full : gtap_find_chain(pool, size_class);
     held.full = 0;
   }
   held.open = gtap_count_of(chain) > 1 ? gtap_chain_head(chain)->rest_of_chain : 0;
-  *gtap_magazines_of(pool, size_class) = held;
+  if (cached) *gtap_magazines_of(pool, size_class) = held;
   return gtap_handle_of(chain);
 }
 
+/* Taking and giving are calls that make no further call. Registers that a chain of calls uses are lost to
+ * the worker's loop, which then spills and runs at half its speed. */
+GTAP_COLD uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {
+  return gtap_take_of_class(pool, gtap_size_class(bytes));
+}
+
 /* Every access to the block must happen before this. */
-GTAP_INLINE void gtap_pool_give(gtap_pool pool, uint32_t handle, uint32_t bytes) {
+GTAP_COLD void gtap_pool_give(gtap_pool pool, uint32_t handle, uint32_t bytes) {
   const uint32_t size_class = gtap_size_class(bytes);
   gtap_poison(gtap_pool_address(handle), bytes);
-  if (size_class >= GTAP_CACHED_CLASSES) {
-    gtap_depot_push(pool, size_class, gtap_counted(handle, 1));
-    return;
+  uint32_t surplus = gtap_counted(handle, 1);
+  if (size_class < GTAP_CACHED_CLASSES) {
+    gtap_magazines held = *gtap_magazines_of(pool, size_class);
+    surplus = 0;
+    if (held.open && gtap_count_of(held.open) == gtap_chain_length(size_class)) {
+      surplus = held.full;
+      held.full = held.open;
+      held.open = 0;
+    }
+    ((gtap_free_block *)gtap_pool_address(handle))->rest_of_chain = held.open;
+    held.open = gtap_counted(handle, held.open ? gtap_count_of(held.open) + 1 : 1);
+    *gtap_magazines_of(pool, size_class) = held;
   }
-  gtap_magazines held = *gtap_magazines_of(pool, size_class);
-  if (held.open && gtap_count_of(held.open) == gtap_chain_length(size_class)) {
-    if (held.full) gtap_depot_push(pool, size_class, held.full);
-    held.full = held.open;
-    held.open = 0;
-  }
-  ((gtap_free_block *)gtap_pool_address(handle))->rest_of_chain = held.open;
-  held.open = gtap_counted(handle, held.open ? gtap_count_of(held.open) + 1 : 1);
-  *gtap_magazines_of(pool, size_class) = held;
+  if (surplus) gtap_depot_push(pool, size_class, surplus);
 }
 
 #endif

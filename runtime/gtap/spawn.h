@@ -12,7 +12,7 @@ GTAP_COLD uint32_t gtap_spill_parcel(gtap_pool pool, uint64_t *spill, uint32_t e
                                      uint32_t parcel_bytes) {
   const uint32_t number = excess / GTAP_PARCEL_TASKS;
   const bool opens = excess % GTAP_PARCEL_TASKS == 0;
-  uint32_t handle = opens ? gtap_pool_take(pool, parcel_bytes) : 0;
+  uint32_t handle = opens ? gtap_take_of_class(pool, gtap_size_class(parcel_bytes)) : 0;
   for (;;) {
     const uint64_t chain = gtap_load64_acquire_block(spill);
     const uint32_t length = (uint32_t)(chain >> 32);

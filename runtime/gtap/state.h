@@ -73,12 +73,13 @@ typedef struct gtap_device_state {
 static __constant__ gtap_device_state gtap_state;
 
 /* A trap stops every worker and leaves a CUDA error that no program can mistake for success. */
-GTAP_COLD void gtap_fail(gtap_failure_kind kind, int64_t detail) {
+__attribute__((noreturn)) GTAP_INLINE void gtap_fail(gtap_failure_kind kind, int64_t detail) {
   volatile gtap_failure *const failure = gtap_state.failure;
   failure->detail = detail;
   failure->kind = kind;
   __threadfence_system();
   __trap();
+  __builtin_unreachable();
 }
 
 /* Without gtap_initialize there is no host memory to report to, so CUDA prints this one. */

@@ -106,3 +106,9 @@ runs() {
   run ! "$gtapcc" --backend sim --scheduler chaselev "$root/tests/conformance/block_flood.cu" -o "$BATS_TEST_TMPDIR/program"
   [[ $output == *"chaselev scheduler is for thread mode"* ]]
 }
+
+@test "fib's kernel needs no local memory, whose spills would halve its speed" {
+  command -v "${NVCC:-nvcc}" >/dev/null || skip "no nvcc"
+  run -0 "$gtapcc" -arch=sm_90 -Xptxas -v -c "$root/workloads/fib.c" -o "$BATS_TEST_TMPDIR/fib.o"
+  [[ $output == *"0 bytes stack frame, 0 bytes spill stores"* && ! $output =~ [1-9][0-9]*\ bytes\ (stack|spill) ]]
+}
