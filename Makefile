@@ -9,6 +9,7 @@ help:
 	@echo '                   SCALE=smoke|quick|paper  (default: quick with a GPU, smoke without)'
 	@echo '                   ONLY=e1,fib,uts          (words of the names in configs/; default: all)'
 	@echo '                   TIME_LIMIT=SECONDS       (skip what is left after so long; default: none)'
+	@echo '                   GRAPHS=FILE,FILE         (also search these graphs, as e12-graphs)'
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
 	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
 	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'

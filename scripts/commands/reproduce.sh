@@ -3,7 +3,12 @@
 command_reproduce() {
   parse_options "--scale, --only, --out, --time-limit" "$@"
   ((${#operands[@]} == 0)) || die "unexpected '${operands[0]}'; pick experiments with --only"
-  prepare_sweep "$root"/configs/*.conf
+  local configs=("$root"/configs/*.conf)
+  if [[ -n ${GRAPHS-} ]]; then
+    configs+=("$scratch/e12-graphs.conf")
+    write_graphs_config "${configs[-1]}"
+  fi
+  prepare_sweep "${configs[@]}"
   run_sweep
   if have gnuplot; then
     draw_run "$sweep_folder" "$(figure_folder "$sweep_folder")"
