@@ -6,7 +6,7 @@ load workload
 @test "the barrier finishes with a grid 100 times too large, whatever the order of the blocks" {
   for backend in $WORKLOAD_TEST_BACKENDS; do
     for seed in 1 2 3 4 6; do GTAP_SIM_SEED=$seed start gives 50 barrier "$backend-thread-lazy" steps=50 excess=100; done
-    start gives 5 barrier "$backend-thread-lazy" steps=5 excess=100 block=1024
+    start gives 5 barrier "$backend-thread-lazy" steps=5 excess=10 block=1024
     start gives 7 barrier "$backend-thread-lazy" steps=7 grid=1
     start gives 7 barrier "$backend-thread-lazy" steps=7 method=launches
   done

@@ -17,7 +17,7 @@ finds() {
 # every_method_finds REACHED FARTHEST SUM WORKLOAD ARGUMENT...
 every_method_finds() {
   local variant backend method methods words
-  for variant in "${variants[@]}"; do start finds "${@:1:4}" "$variant" "${@:5}"; done
+  for variant in "${variants[@]?}"; do start finds "${@:1:4}" "$variant" "${@:5}"; done
   for backend in $WORKLOAD_TEST_BACKENDS; do
     methods=(hops={0,1,3} method=barrier "method=barrier excess=100" method=launches "method=launches check_every=5")
     [[ $backend == sim ]] || methods+=(method=cooperative)
@@ -119,13 +119,13 @@ bellman_ford() {
 }
 
 @test "the published files give SciPy's vertices and depth" {
-  [[ -n ${MATRICES-} ]] || skip "MATRICES does not name the folder of the published files"
+  [[ -n ${FORKLIFT_MATRICES-} ]] || skip "FORKLIFT_MATRICES does not name the folder of the published files"
   local searched=0
   while IFS=, read -r file _ _ _ _ _ reached depth _; do
     [[ $reached == [0-9]* ]] || continue
-    start finds "$reached" "$depth" '[0-9]*' bfs sim-thread-lazy graph="$MATRICES/$file"
+    start finds "$reached" "$depth" '[0-9]*' bfs sim-thread-lazy graph="$FORKLIFT_MATRICES/$file"
     searched=$((searched + 1))
-  done <"$MATRICES/expected.csv"
+  done <"$FORKLIFT_MATRICES/expected.csv"
   finish
   ((searched > 0))
 }
