@@ -1,4 +1,5 @@
-/* Turns a list of entries into compressed rows: a counting sort by row, then a sort within each row. */
+/* Turns a list of entries into compressed rows in linear time: a counting sort by row, then a sort within
+ * each row. */
 #define _GNU_SOURCE
 #include "entries.h"
 
@@ -7,6 +8,7 @@
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -116,32 +118,39 @@ static void take_rows(void *context, int64_t first_row, int64_t end_row) {
   }
 }
 
-/* Duplicates go lightest first, which also fixes the order in which they are summed. */
-static int compare_entries(const void *first, const void *second) {
-  const Entry *a = first, *b = second;
-  if (a->column != b->column) return a->column < b->column ? -1 : 1;
-  return (a->value > b->value) - (a->value < b->value);
-}
-
-/* Insertion is the quicker way for a short row, and for the sorted start of any row. */
-static void sort_row(Entry *row, int32_t length) {
+/* Both sorts are stable, so duplicates are summed in the order of the list. */
+static void sort_short_row(Entry *row, int32_t length) {
   for (int32_t i = 1; i < length; i++) {
     const Entry entry = row[i];
-    if (length > SHORT_ROW && compare_entries(&row[i - 1], &entry) > 0) {
-      qsort(row, length, sizeof *row, compare_entries);
-      return;
-    }
     int32_t place = i;
-    for (; place > 0 && compare_entries(&row[place - 1], &entry) > 0; place--) row[place] = row[place - 1];
+    for (; place > 0 && row[place - 1].column > entry.column; place--) row[place] = row[place - 1];
     row[place] = entry;
   }
+}
+
+/* A counting sort for each digit of the column, the lowest first. */
+static void sort_long_row(Entry *row, int32_t length, int32_t columns) {
+  enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+  Entry *unsorted = resize_array(NULL, length, sizeof *row);
+  for (int shift = 0; (int64_t)(columns - 1) >> shift; shift += DIGIT_BITS) {
+    int32_t places[DIGITS + 1] = {0};
+    memcpy(unsorted, row, length * sizeof *row);
+    for (int32_t i = 0; i < length; i++) places[(unsorted[i].column >> shift) % DIGITS + 1]++;
+    for (int digit = 1; digit < DIGITS; digit++) places[digit] += places[digit - 1];
+    for (int32_t i = 0; i < length; i++) row[places[(unsorted[i].column >> shift) % DIGITS]++] = unsorted[i];
+  }
+  free(unsorted);
 }
 
 static void sort_rows(void *context, int64_t first_row, int64_t end_row) {
   const RowSort *sort = context;
   for (int64_t row = first_row; row < end_row; row++) {
-    const int32_t start = row ? sort->cursors[row - 1] : 0;
-    sort_row(sort->by_row + start, sort->cursors[row] - start);
+    const int32_t start = row ? sort->cursors[row - 1] : 0, length = sort->cursors[row] - start;
+    if (length <= SHORT_ROW) {
+      sort_short_row(sort->by_row + start, length);
+    } else {
+      sort_long_row(sort->by_row + start, length, sort->entries.columns);
+    }
   }
 }
 
@@ -157,7 +166,9 @@ static Sparse merge_duplicates(const RowSort *sort, int32_t count, Duplicates du
       if (kept == matrix.row_starts[row] || matrix.column_of[kept - 1] != entry.column) {
         matrix.column_of[kept] = entry.column;
         matrix.values[kept++] = entry.value;
-      } else if (duplicates == DUPLICATES_SUMMED) {
+      } else if (duplicates == DUPLICATES_LIGHTEST) {
+        matrix.values[kept - 1] = fmin(matrix.values[kept - 1], entry.value);
+      } else {
         matrix.values[kept - 1] += entry.value;
         if (isinf(matrix.values[kept - 1])) {
           reject_input("%s: the entries at row %d, column %d add up to more than a double holds",

@@ -39,7 +39,7 @@ void *resize_array(void *array, size_t count, size_t item_bytes);
 typedef void PartOfWork(void *context, int64_t first, int64_t end);
 void work_in_parts(int64_t count, PartOfWork *work, void *context);
 
-/* Frees the list. The matrix does not depend on the list's order. */
+/* Frees the list. */
 Sparse compress_entries(Entries entries, Duplicates duplicates);
 
 /* The finaliser of Steele, Lea and Flood's SplitMix64. */
