@@ -28,8 +28,9 @@ typedef struct gtap_loop {
 
 /* Runs the statement after it once for each `index` below the loop's iterations. Every thread of the kernel
  * must reach it, and it cannot stand inside another. Under GTAP_LOOP_GRID a launch can run it only once. */
-#define GTAP_FOR(index, loop) \
-  for (uint64_t index = gtap_loop_first(loop); index < (loop).iterations; index = gtap_loop_next(loop, index))
+#define GTAP_FOR(index, loop)                                               \
+  for (uint64_t index = gtap_loop_first(loop); (index) < (loop).iterations; \
+       (index) = gtap_loop_next(loop, index))
 
 /* Shared memory adds only 32 bits natively. Half the range is left for the claims that come too late. */
 #define GTAP_LOOP_MAX_BLOCK_SHARE ((uint64_t)1 << 31)

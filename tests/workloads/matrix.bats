@@ -2,6 +2,7 @@
 # Workload x mode x scheduler x EPAQ: each workload has one result.
 
 load workload
+load sparse
 
 schedules=(thread-{lazy,steal,chaselev,global} block-{lazy,steal,global})
 
@@ -19,6 +20,7 @@ $squares cilksort n=5000 dist=reversed cutoff=100
 $squares mergesort n=5000 dist=reversed cutoff=100
 $(tree_checksum bintree 8 40 40 mixed) bintree depth=8 mem=40 compute=40 work=mixed
 $(tree_checksum prunedtree 10 40 40 uniform) prunedtree depth=10 mem=40 compute=40
+$(sum_of_y gen=powerlaw size=600 degree=500) spmv rows=600 length=500 cutoff=100
 END
 }
 
