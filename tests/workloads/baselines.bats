@@ -13,7 +13,9 @@ with_workers_gives() {
 }
 
 # cuda_program WORKLOAD: as a user builds it, with the flags that the file asks for.
-cuda_program() { FLAGS="-Wall -Wextra -Werror" "$root/scripts/bench" build "$1" --backend cuda; }
+cuda_program() {
+  FLAGS="-Wall -Wextra -Werror" "$BATS_TEST_DIRNAME/../../scripts/bench" build "$1" --backend cuda
+}
 
 @test "fib on any number of streams, with a kernel for each call" {
   numbers=(0 1 1 2 3 5)
