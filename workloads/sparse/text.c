@@ -80,11 +80,18 @@ void finish_line(Text *text, const char *last) {
   reject_word(text, read_word(text), expected);
 }
 
+/* Every character that can end a word comes before the minus sign, so most need one comparison. */
+static bool ends_word(char c, char separator) {
+  return c < '-' && (is_blank(c) || is_line_end(c) || c == separator);
+}
+
 Word read_word(Text *text) {
   skip_blanks(text);
   const char *start = text->at, *at = start;
   const char *limit = text->end - start > LONGEST_WORD ? start + LONGEST_WORD : text->end;
-  while (at < limit && !is_blank(*at) && !is_line_end(*at) && (*at != text->separator || at == start)) at++;
+  /* A separator where a word should start stays in the word, so that the message shows it. */
+  if (at < limit && *at == text->separator) at++;
+  while (at < limit && !ends_word(*at, text->separator)) at++;
   const Word word = {start, (int)(at - start)};
   if (word.length == LONGEST_WORD) reject_word(text, word, "a shorter word");
   text->at = at;

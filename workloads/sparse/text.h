@@ -9,7 +9,7 @@ typedef struct {
   const char *at, *end;      /* what is still to be read */
   long long line;            /* that `at` is in, from 1 */
   const char *comment_marks; /* each starts a comment that runs to the end of its line */
-  char separator;            /* may stand between two words, besides blanks */
+  char separator;            /* a comma if one may stand between words, else a space */
 } Text;
 
 /* Not terminated. Its length is 0 at the end of a line. */
