@@ -46,6 +46,12 @@ typedef struct {
 
 DEVICE_INLINE uint32_t count_of(Edges edges) { return edges.end - edges.first; }
 
+DEVICE_INLINE Edges part_of(Edges edges, uint32_t offset, uint32_t length) {
+  const uint32_t first = edges.first + offset;
+  const Edges part = {edges.vertex, first, min(first + length, edges.end)};
+  return part;
+}
+
 DEVICE_INLINE Edges edges_of(int32_t vertex) {
   const Edges edges = {vertex, graph.first_edge[vertex], graph.first_edge[vertex + 1]};
   return edges;

@@ -33,9 +33,8 @@ DEVICE_INLINE bool claim_listing(int32_t vertex, uint32_t round) {
 /* Returns the place after the last piece. */
 DEVICE_INLINE Edges *store_pieces(Edges *place, Edges edges) {
   NO_UNROLL
-  for (uint32_t first = edges.first; first < edges.end; first += graph.split) {
-    const Edges piece = {edges.vertex, first, min(first + graph.split, edges.end)};
-    *place++ = piece;
+  for (uint32_t offset = 0; offset < count_of(edges); offset += graph.split) {
+    *place++ = part_of(edges, offset, graph.split);
   }
   return place;
 }

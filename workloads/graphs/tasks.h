@@ -23,9 +23,9 @@ DEVICE_INLINE void leave_for_next_round(Edges edges) {
 
 /* A task whose distance has been beaten has nothing to do: whoever beat it has taken the edges over. Its
  * neighbours are dropped, and not skipped, so that their loads need not wait for the distance's. */
-DEVICE_INLINE Relaxation relax_unless_beaten(Edges edges, uint32_t first, Distance distance) {
+DEVICE_INLINE Relaxation relax_unless_beaten(Edges edges, uint32_t offset, Distance distance) {
   const Distance recent = recent_distance(edges.vertex);
-  Neighbours neighbours = load_neighbours(first, edges.end, gtap_team_size());
+  Neighbours neighbours = load_neighbours(edges.first + offset, edges.end, gtap_team_size());
   UNROLL
   for (int i = 0; i < EDGES_AT_ONCE; i++) neighbours.targets[i] |= recent < distance ? (int32_t)NO_VERTEX : 0;
   return relax(neighbours, distance, count_of(edges) > FEW_EDGES);
@@ -36,17 +36,15 @@ __device__ void visit(Edges edges, uint32_t hops_left, Distance distance) {
   if (count_of(edges) > graph.split) {
     if (!is_leader() || recent_distance(edges.vertex) < distance) return;
     const uint32_t length = part_length(count_of(edges), graph.split);
-    for (uint32_t first = edges.first; first < edges.end; first += length) {
-      const Edges part = {edges.vertex, first, min(first + length, edges.end)};
+    for (uint32_t offset = 0; offset < count_of(edges); offset += length) {
 #pragma gtap task
-      visit(part, hops_left, distance);
+      visit(part_of(edges, offset, length), hops_left, distance);
     }
     return;
   }
   uint32_t visits = 0;
-  for (uint32_t first = edges.first + gtap_rank(); first < edges.end;
-       first += EDGES_AT_ONCE * gtap_team_size()) {
-    const Relaxation relaxation = relax_unless_beaten(edges, first, distance);
+  for (uint32_t offset = gtap_rank(); offset < count_of(edges); offset += EDGES_AT_ONCE * gtap_team_size()) {
+    const Relaxation relaxation = relax_unless_beaten(edges, offset, distance);
     if (relaxation.visits == 0) break;
     visits += relaxation.visits;
     UNROLL
