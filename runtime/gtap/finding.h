@@ -7,7 +7,7 @@
 
 enum {
   /* A worker takes published tasks back rather than run a batch smaller than this. */
-  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS || GTAP_OLDEST_FIRST ? GTAP_BATCH : 16,
+  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16,
   /* Idle workers together probe each queue 32 times in a nap, so long naps delay a steal very little,
    * while short ones crowd the L2 cache. A nap grows by this much with each miss. */
   GTAP_NAP_NANOSECONDS = 600,
