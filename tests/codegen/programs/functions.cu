@@ -100,8 +100,8 @@ __device__ void run(int n) {
   int row[3] = {n, n + 1, n + 2}, grid[2][3] = {{1, 2, 3}, {4, 5, n}};
   Large large = {{1, 2, 3}};
   Pair<int, double> pair = {};
-  const char *name = "----";
-  Step step = nullptr;
+  const char *name;
+  Step step;
   using namespace far;
 #pragma gtap task
   results[0] = outer::same_name(n);
