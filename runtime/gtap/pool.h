@@ -134,7 +134,10 @@ GTAP_INLINE uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
   gtap_fail(GTAP_OUT_OF_MEMORY, 0);
 }
 
-GTAP_INLINE uint32_t gtap_take_of_class(gtap_pool pool, uint32_t size_class) {
+/* Taking and giving are calls that make no further call. Registers that a chain of calls uses are lost to
+ * the worker's loop, which then spills and runs at half its speed. */
+GTAP_COLD uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {
+  const uint32_t size_class = gtap_size_class(bytes);
   const bool cached = size_class < GTAP_CACHED_CLASSES;
   gtap_magazines held = {0, 0};
   if (cached) held = *gtap_magazines_of(pool, size_class);
@@ -146,12 +149,6 @@ GTAP_INLINE uint32_t gtap_take_of_class(gtap_pool pool, uint32_t size_class) {
   held.open = gtap_count_of(chain) > 1 ? gtap_chain_head(chain)->rest_of_chain : 0;
   if (cached) *gtap_magazines_of(pool, size_class) = held;
   return gtap_handle_of(chain);
-}
-
-/* Taking and giving are calls that make no further call. Registers that a chain of calls uses are lost to
- * the worker's loop, which then spills and runs at half its speed. */
-GTAP_COLD uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {
-  return gtap_take_of_class(pool, gtap_size_class(bytes));
 }
 
 /* Every access to the block must happen before this. */

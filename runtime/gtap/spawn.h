@@ -4,19 +4,15 @@
 
 #include "worker.h"
 
-/* Returns the parcel for a task that lies `excess` places past the end of a stack.
+/* Returns parcel `number` of a spill chain.
  *
- * The thread with a parcel's first place adds it to the chain, after the parcel before it. Places are
- * handed out in order, so a thread only ever waits for one that is already in this function. */
-GTAP_COLD uint32_t gtap_spill_parcel(gtap_pool pool, uint64_t *spill, uint32_t excess,
-                                     uint32_t parcel_bytes) {
-  const uint32_t number = excess / GTAP_PARCEL_TASKS;
-  const bool opens = excess % GTAP_PARCEL_TASKS == 0;
-  uint32_t handle = opens ? gtap_take_of_class(pool, gtap_size_class(parcel_bytes)) : 0;
+ * The thread with a parcel's first place brings its `handle`, and adds it after the one before. Places are
+ * handed out in order, so a thread only ever waits for one that is already on its way here. */
+GTAP_COLD uint32_t gtap_spill_parcel(uint64_t *spill, uint32_t number, uint32_t handle) {
   for (;;) {
     const uint64_t chain = gtap_load64_acquire_block(spill);
     const uint32_t length = (uint32_t)(chain >> 32);
-    if (opens && length == number) {
+    if (handle && length == number) {
       gtap_parcel_at(handle)->older = (uint32_t)chain;
       gtap_store64_release_block(spill, (uint64_t)(length + 1) << 32 | handle);
       return handle;
@@ -36,8 +32,10 @@ GTAP_INLINE void gtap_store_task(const gtap_worker *worker, uint32_t stack, uint
     return;
   }
   const uint32_t excess = place - worker->stack_capacity;
+  const uint32_t opened =
+      excess % GTAP_PARCEL_TASKS == 0 ? gtap_pool_take(worker->pool, gtap_parcel_bytes(worker)) : 0;
   const uint32_t parcel =
-      gtap_spill_parcel(worker->pool, &gtap_desk_of(worker)->spill[stack], excess, gtap_parcel_bytes(worker));
+      gtap_spill_parcel(&gtap_desk_of(worker)->spill[stack], excess / GTAP_PARCEL_TASKS, opened);
   gtap_copy_task(worker, gtap_parcel_task(worker, parcel, excess % GTAP_PARCEL_TASKS), task);
 }
 
