@@ -3,7 +3,10 @@
 #ifndef FORKLIFT_LOCKSTEP_STEPS_H
 #define FORKLIFT_LOCKSTEP_STEPS_H
 
-#include "cooperative.h"
+#ifdef GTAP_BACKEND_CUDA
+#include <cooperative_groups.h>
+#endif
+
 #include "geometry.h"
 #include "gtap_barrier.h"
 
