@@ -147,6 +147,21 @@ typedef struct gtap_site {
   void *gtap_target;
 } gtap_site;
 
+/* A value may start at any word. CUDA 13.0's compiler, seeing a 64-bit one cut from the middle of a vector
+ * of words, can use its high half twice; so the words of what may hold one hide where they came from. */
+template <class T>
+GTAP_INLINE void gtap_move_words(void *to, const void *from) {
+  if constexpr (sizeof(T) >= 8 && alignof(T) != 4 && sizeof(T) <= GTAP_MAX_ARGUMENT_WORDS * 4) {
+    uint32_t words[(sizeof(T) + 3) / 4] = {};
+    memcpy(words, from, sizeof(T));
+    GTAP_UNROLL
+    for (uint32_t &word : words) word = gtap_opaque(word);
+    memcpy(to, words, sizeof(T));
+  } else {
+    memcpy(to, from, sizeof(T));
+  }
+}
+
 template <class... T>
 GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
   typedef gtap_arguments<T...> arguments;
@@ -156,7 +171,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
     task[0] = gtap_pool_take(site.turn->worker->pool, arguments::all_words * 4);
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
-  ((memcpy(word, (const void *)__builtin_addressof(values), sizeof(T)), word += (sizeof(T) + 3) / 4), ...);
+  ((gtap_move_words<T>(word, (const void *)__builtin_addressof(values)), word += (sizeof(T) + 3) / 4), ...);
   gtap_spawn(site.turn, site.route, site.ordinal, site.queue, task, arguments::task_words);
 }
 
@@ -165,7 +180,7 @@ GTAP_INLINE void gtap_take_arguments(gtap_turn *turn, T &...variables) {
   typedef gtap_arguments<T...> arguments;
   [[maybe_unused]] const uint32_t *word =
       arguments::boxed ? (uint32_t *)gtap_pool_address(turn->arguments[0]) : turn->arguments;
-  ((memcpy((void *)__builtin_addressof(variables), word, sizeof(T)), word += (sizeof(T) + 3) / 4), ...);
+  ((gtap_move_words<T>((void *)__builtin_addressof(variables), word), word += (sizeof(T) + 3) / 4), ...);
   if (!arguments::boxed) return;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
   if (gtap_rank() == 0) gtap_pool_give(turn->worker->pool, turn->arguments[0], arguments::all_words * 4);

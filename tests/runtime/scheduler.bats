@@ -112,3 +112,17 @@ runs() {
   run -0 "$gtapcc" -arch=sm_90 -Xptxas -v -c "$root/workloads/fib.c" -o "$BATS_TEST_TMPDIR/fib.o"
   [[ $output == *"0 bytes stack frame, 0 bytes spill stores"* && ! $output =~ [1-9][0-9]*\ bytes\ (stack|spill) ]]
 }
+
+# 2 * (105.25 + 106.25 + 107.25) + 3
+@test "a 64-bit argument keeps both its halves at any word of a task" {
+  local backend mode source=$BATS_TEST_DIRNAME/wide_arguments.cu
+  for backend in "${worker_backends[@]}"; do
+    for mode in thread block; do
+      run -0 timeout 60 "$(built "$source" --backend "$backend" --mode "$mode")"
+      [[ $output == 640.5 ]]
+    done
+  done
+  command -v "${NVCC:-nvcc}" >/dev/null || return 0
+  "$gtapcc" --mode block -arch=sm_90 -c -ptx "$source" -o "$BATS_TEST_TMPDIR/ptx"
+  run -1 grep -E 'mov\.b64.*\{(%r[0-9]+), \1\}' "$BATS_TEST_TMPDIR/ptx"
+}
