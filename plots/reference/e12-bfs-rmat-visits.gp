@@ -1,0 +1,27 @@
+# The data of one figure. Draw it with: gnuplot -e "format = 'svg'" THIS_FILE plots/figure.gp > OUT.svg
+figure_title = 'BFS on an R-MAT graph'
+x_label = 'method (2^20 vertices)'
+y_label = 'visits for each edge'
+category_count = 4; array category_name[4]
+category_name[1] = 'Thread'
+category_name[2] = 'Block'
+category_name[3] = 'Barrier'
+category_name[4] = 'Launches'
+x_least = 1.000000000e+00; x_most = 4.000000000e+00; x_log = 0
+y_least = 1.000000000e+00; y_most = 1.142698413e+00; y_log = 0
+swept_count = 4; array swept_name[4]
+swept_name[1] = '1'
+swept_name[2] = '2'
+swept_name[3] = '3'
+swept_name[4] = '4'
+failure_count = 0; array failure_name[1]
+curve_count = 1; array curve_name[1]
+curve_name[1] = 'bfs'
+$points << END
+# x, median, first quartile, third quartile, row of failure
+1 1.055774 1.05549741 1.05895799 NaN
+2 1.13360974 1.12898271 1.14269841 NaN
+3 1 1 1 NaN
+4 1 1 1 NaN
+END
+ratio_label = 'ratio'

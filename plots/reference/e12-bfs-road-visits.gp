@@ -1,0 +1,36 @@
+# The data of one figure. Draw it with: gnuplot -e "format = 'svg'" THIS_FILE plots/figure.gp > OUT.svg
+figure_title = 'BFS on a road-like grid'
+x_label = 'method (4 million vertices)'
+y_label = 'visits for each edge'
+category_count = 7; array category_name[7]
+category_name[1] = 'Thread'
+category_name[2] = 'Thread steal'
+category_name[3] = 'Block'
+category_name[4] = 'Barrier'
+category_name[5] = 'Cooperative'
+category_name[6] = 'Launches'
+category_name[7] = 'Launches x32'
+x_least = 1.000000000e+00; x_most = 7.000000000e+00; x_log = 0
+y_least = 1.000000000e+00; y_most = 1.234028170e+00; y_log = 0
+swept_count = 7; array swept_name[7]
+swept_name[1] = '1'
+swept_name[2] = '2'
+swept_name[3] = '3'
+swept_name[4] = '4'
+swept_name[5] = '5'
+swept_name[6] = '6'
+swept_name[7] = '7'
+failure_count = 0; array failure_name[1]
+curve_count = 1; array curve_name[1]
+curve_name[1] = 'bfs'
+$points << END
+# x, median, first quartile, third quartile, row of failure
+1 1.2149654 1.21459721 1.23402817 NaN
+2 1.07178596 1.0707688 1.08818677 NaN
+3 1.13082861 1.13043259 1.13122462 NaN
+4 1 1 1 NaN
+5 1 1 1 NaN
+6 1 1 1 NaN
+7 1 1 1 NaN
+END
+ratio_label = 'ratio'
