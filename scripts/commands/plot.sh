@@ -4,6 +4,13 @@ figure_folder() {
   if [[ $1 -ef $reference_run ]]; then echo "$root/plots/reference"; else printf '%s\n' "$1/figures"; fi
 }
 
+# draw_figure FORMAT: from standard input to standard output, so that gnuplot never reads a path as part of a
+# command. A PDF gets a fixed date, so that redrawing the same data changes no file.
+draw_figure() {
+  LC_ALL=C.UTF-8 TZ=UTC gnuplot -d -e "format = '$1'" /dev/stdin |
+    LC_ALL=C sed 's|/CreationDate (D:[0-9]\{14\}|/CreationDate (D:19700101000000|'
+}
+
 require_gnuplot() {
   have gnuplot || die "drawing needs gnuplot; install it with: scripts/setup gnuplot"
 }
@@ -30,12 +37,11 @@ draw_run() {
   mkdir "$drafts"
   judge_claims "$run"
   FOLDER=$drafts for_each_config "$run" figure gnuplot
-  # Through standard input and output, so that gnuplot never reads a path as part of a command.
   for data in "$drafts"/*.gp; do
     script=$(head -n 1 "$data" | grep -o 'plots/[a-z]*\.gp')
     for format in svg pdf; do
       cat "$data" "$root/$script" |
-        LC_ALL=C.UTF-8 gnuplot -d -e "format = '$format'" /dev/stdin >"${data%.gp}.$format" ||
+        draw_figure "$format" >"${data%.gp}.$format" ||
         die "gnuplot could not draw ${data##*/}"
     done
   done

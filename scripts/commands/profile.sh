@@ -71,7 +71,7 @@ draw_profile() {
     [[ -f $folder/$figure.csv ]] || die "'$folder' has no $figure.csv; measure the profile again"
     for format in svg pdf; do
       { profile_plot_data "$folder" "$figure" && cat "$root/plots/profile.gp" "$root/plots/profile_$figure.gp"; } |
-        LC_ALL=C.UTF-8 gnuplot -d -e "format = '$format'" /dev/stdin >"$drafts/$figure.$format" ||
+        draw_figure "$format" >"$drafts/$figure.$format" ||
         die "gnuplot could not draw $folder/$figure.csv"
     done
   done
