@@ -151,7 +151,8 @@ typedef struct gtap_site {
  * of words, can use its high half twice; so the words of what may hold one hide where they came from. */
 template <class T>
 GTAP_INLINE void gtap_move_words(void *to, const void *from) {
-  if constexpr (sizeof(T) >= 8 && alignof(T) != 4 && sizeof(T) <= GTAP_MAX_ARGUMENT_WORDS * 4) {
+  constexpr bool may_be_wide = sizeof(T) >= 8, only_words = alignof(T) == 4;
+  if constexpr (may_be_wide && !only_words && !gtap_arguments<T>::boxed) {
     uint32_t words[(sizeof(T) + 3) / 4] = {};
     memcpy(words, from, sizeof(T));
     GTAP_UNROLL
