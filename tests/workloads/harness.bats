@@ -51,7 +51,7 @@ faulty=$BATS_TEST_DIRNAME/faulty.c
 @test "a timed back end prints five rows with times and rates, after one warm-up" {
   run -0 launch "$faulty" serial-thread-lazy
   ((${#lines[@]} == 5))
-  [[ ${lines[0]} =~ ^[0-9]+\.[0-9]+,7,ok,task_bytes=[0-9]+\;run=2\;answers_per_second=[0-9]+$ ]]
+  [[ ${lines[0]} =~ ^[0-9]+\.[0-9]+,7,ok,task_bytes=[0-9]+\;initialize_ms=[0-9.e-]+\;run=2\;answers_per_second=[0-9]+$ ]]
 }
 
 @test "the simulator reports counts, and no time or rate" {
@@ -59,15 +59,27 @@ faulty=$BATS_TEST_DIRNAME/faulty.c
   [[ $output == ,7,ok,task_bytes=*\;task_bytes_used=*\;tasks=1\;batches=*\;lanes=*\;steals=*\;promotions=*\;run=1 ]]
 }
 
+@test "gtap_initialize is timed once in a process, and never on the simulator" {
+  for backend in serial $WORKLOAD_TEST_BACKENDS; do
+    run -0 launch "$faulty" "$backend-thread-lazy" --runs 2
+    if [[ $backend == sim ]]; then
+      [[ $output != *initialize_ms* ]]
+    else
+      [[ ${lines[0]} =~ \;initialize_ms=[0-9][0-9.e-]*\; ]]
+      [[ ${lines[1]} == *"${BASH_REMATCH[0]}"* ]]
+    fi
+  done
+}
+
 @test "a wrong answer is a row without a time, and fails the program" {
   run -1 launch "$faulty" serial-thread-lazy --runs 3 wrong_run=3
   [[ $(cut -d , -f 3 <<<"$output" | xargs) == "ok wrong ok" ]]
-  [[ ${lines[1]} =~ ^,8,wrong,task_bytes=[0-9]+\;run=3$ ]]
+  [[ ${lines[1]} =~ ^,8,wrong,task_bytes=[0-9]+\;initialize_ms=[0-9.e-]+\;run=3$ ]]
 }
 
 @test "a wrong warm-up prints its row and stops" {
   run -1 launch "$faulty" serial-thread-lazy wrong_run=1
-  [[ $output =~ ^,8,wrong,task_bytes=[0-9]+\;run=1$ ]]
+  [[ $output =~ ^,8,wrong,task_bytes=[0-9]+\;initialize_ms=[0-9.e-]+\;run=1$ ]]
 }
 
 @test "an infinite tree ends in an overflow row" {

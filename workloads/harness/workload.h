@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "gtap.h"
 #include "harness.h"
@@ -102,6 +103,26 @@ static cudaEvent_t launch_began, launch_ended;
 /* Holds the grid and block parameters, for workloads that launch ordinary kernels. */
 static gtap_config given_config;
 
+static inline double host_milliseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* How long gtap_initialize took, or NONE in a workload without tasks. */
+static double initialize_milliseconds = NONE;
+
+/* Returns the bytes of task memory. */
+static inline size_t initialize_runtime(gtap_config config) {
+  /* Creates the context, which any CUDA program pays for. If that fails, gtap_initialize names the cause. */
+  (void)cudaFree(NULL);
+  size_t task_bytes = 0;
+  const double began = host_milliseconds();
+  require_runtime_success(gtap_initialize(config, &task_bytes));
+  initialize_milliseconds = host_milliseconds() - began;
+  return task_bytes;
+}
+
 static inline void start_runs(bool has_tasks) {
   const gtap_config config = given_config = runtime_parameters();
   close_parameters();
@@ -110,8 +131,7 @@ static inline void start_runs(bool has_tasks) {
     print_given_parameters();
     exit(EXIT_SUCCESS);
   }
-  size_t task_bytes = 0;
-  if (has_tasks) require_runtime_success(gtap_initialize(config, &task_bytes));
+  const size_t task_bytes = has_tasks ? initialize_runtime(config) : 0;
   plan_runs(invocation.warmups == NONE ? (long long)DEFAULT_WARMUPS : invocation.warmups, invocation.runs,
             task_bytes);
   CUDA_CHECK(cudaEventCreate(&launch_began));
@@ -156,6 +176,7 @@ static inline void stop_timer(cudaError_t launched) {
   CUDA_CHECK(cudaEventSynchronize(launch_ended));
   CUDA_CHECK(cudaEventElapsedTime(&milliseconds, launch_began, launch_ended));
   set_run_time(milliseconds);
+  if (initialize_milliseconds >= 0) add_metric("initialize_ms", initialize_milliseconds);
 #endif
 }
 
