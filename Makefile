@@ -1,7 +1,7 @@
 # Every target hands over to a script. Variables reach them through the environment, so a value
 # stays text whatever characters it holds.
 
-.PHONY: help reproduce plots test lint clean
+.PHONY: help reproduce speed plots test lint clean
 .NOTPARALLEL:
 
 help:
@@ -11,6 +11,7 @@ help:
 	@echo '                   TIME_LIMIT=SECONDS       (skip what is left after so long; default: none)'
 	@echo '                   GRAPHS=FILE,FILE         (also search these graphs, as e12-graphs)'
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
+	@echo 'make speed       time the headline cases on the GPU against their targets; takes SCALE and RUN'
 	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
 	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'
 	@echo 'make lint        run clang-format, a strict compile, clang-tidy, shellcheck and gawk --lint'
@@ -21,6 +22,10 @@ help:
 reproduce:
 	@scripts/setup m4 --optional gnuplot hyperfine
 	@scripts/bench reproduce $${RUN:+--out "$$RUN"} $${TIME_LIMIT:+--time-limit "$$TIME_LIMIT"}
+
+speed:
+	@scripts/setup m4
+	@scripts/bench sweep configs/speed.conf --scale "$${SCALE:-quick}" $${RUN:+--out "$$RUN"}
 
 plots:
 	@scripts/setup gnuplot

@@ -32,6 +32,12 @@ function claim_conditions(s, side) {
   return append(setting_or(s, "where", ""), ";", setting[s, side])
 }
 
+# A target is a claim that one cell takes less than some time.
+function is_target(s) {
+  if (section_kind[s] != "claim" || (s, "over") in setting) return 0
+  return setting_or(s, "quantity", "ms") == "ms" && setting_or(s, "expect", "") ~ /^below /
+}
+
 # A cell's values for a list of columns, both joined by commas.
 function cell_fields(c, columns,    names, count, i, row) {
   count = split(columns, names, ",")

@@ -43,6 +43,8 @@ function check_claim_keys(s,    keys, count, i) {
   count = split("statement of expect", keys, " ")
   for (i = 1; i <= count; i++)
     if (!((s, keys[i]) in setting)) config_error(section_line[s], "this claim lacks '" keys[i] " = ...'")
+  if (((s, "original") in setting || (s, "limit") in setting) && !is_target(s))
+    config_error(section_line[s], "original and limit belong to a claim that one cell's time is below a bound")
   if ((s, "figure") in setting && find_section("figure", setting[s, "figure"]) < 0)
     config_error(setting_line[s, "figure"], "there is no [figure " setting[s, "figure"] "]")
 }

@@ -6,7 +6,8 @@ function known_keys(kind) {
   if (kind == "") return "title, kind"
   if (kind == "figure")
     return "title, series, x, y, xlabel, ylabel, xscale, yscale, style, baseline, ratiolabel, ideal, band, bandlabel"
-  if (kind == "claim") return "statement, of, over, where, quantity, expect, paper, gpu, figure"
+  if (kind == "claim") return "statement, of, over, where, quantity, expect, paper, gpu, figure, original, limit"
+  if (kind == "table") return "task_bytes, initialize_ms, note"
   return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales, curve-label, process-stage"
 }
 
@@ -19,7 +20,7 @@ function canonical_key(kind, key, line) {
   if (kind == "")
     config_error(line, "unknown key '" key "' before the first section; choose from " known_keys(kind) \
                        ", or put it under [sweep]")
-  if (kind == "figure" || kind == "claim" || key ~ /-/)
+  if (is_choice(kind, "figure, claim, table") || key ~ /-/)
     config_error(line, "unknown key '" key "' in a " kind "; choose from " known_keys(kind))
   return key
 }
@@ -49,6 +50,9 @@ function read_description(key, text, line) {
   if (key == "style") return one_choice(key, tolower(text), "curves, matrix", line)
   if (is_choice(key, "of, over, where, baseline, ideal")) return selector(text, line)
   if (key == "expect") return expectation(tolower(text), line)
+  if (key == "original" || key == "limit") return quoted_time(key, text, line)
+  if ((key == "task_bytes" || key == "initialize_ms") && !is_number(text))
+    config_error(line, key " is '" text "'; give one number, as in 5 or 512e6")
   if (key == "band") return band_limits(text, line)
   if (key == "xscale" || key == "yscale") return one_choice(key, tolower(text), "linear, log", line)
   if (key == "series") return split_list(text, line)
@@ -84,6 +88,13 @@ function expectation(text, line,    words, count) {
   if (count == 3 && is_number(words[1]) && words[2] == "within" && words[3] ~ /^[0-9]+(\.[0-9]+)?%$/)
     return words[1] " within " words[3]
   config_error(line, "expect is '" text "'; write as in 'above 1.05', 'below 92.4' or '1.8 within 15%'")
+}
+
+# Milliseconds, which a remark may follow, or a remark alone. "3,689" must not pass for a remark, nor "2 s" for 2 ms.
+function quoted_time(key, text, line) {
+  if (text !~ /^([0-9]+(\.[0-9]+)?( +\(.*\))?|[A-Za-z].*)$/)
+    config_error(line, key " is '" text "'; give milliseconds as in '92.4' or '3689 (thread mode)', or words")
+  return text
 }
 
 function band_limits(text, line,    limits) {

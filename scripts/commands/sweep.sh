@@ -123,6 +123,7 @@ run_sweep() {
 conclude_sweep() {
   local status=0 runtime
   show_run "$sweep_folder" || status=$?
+  show_tables "$sweep_folder"
   runtime=$(manifest_value "$sweep_folder" openmp_runtime)
   if [[ $runtime != none ]]; then
     echo "OpenMP runtime: $runtime, $(manifest_value "$sweep_folder" threads) threads."

@@ -4,6 +4,12 @@
 setup() { cd "$BATS_TEST_DIRNAME/../.." || return; }
 
 @test "the evaluator's guide has a row for each claim of each experiment, and none besides" {
-  diff <(grep -c '^\[claim ' configs/*.conf | sed -n 's|^configs/\(.*\)\.conf:\([1-9].*\)|\2 \1|p' | sort) \
+  diff <(grep -L '^\[table\]' configs/*.conf | xargs grep -c '^\[claim ' |
+    sed -n 's|^configs/\(.*\)\.conf:\([1-9].*\)|\2 \1|p' | sort) \
     <(sed -n 's/^| \[\([^]]*\)\](plots.*/\1/p' ARTIFACT.md | sort | uniq -c | sed 's/^ *//' | sort)
+}
+
+@test "an experiment that prints its own table has one row, which counts its claims" {
+  diff <(grep -l '^\[table\]' configs/*.conf | xargs grep -Hc '^\[claim ' | sort) \
+    <(sed -n 's/^| \[[^]]*\](\(configs[^)]*\)) | \([0-9]*\) |.*/\1:\2/p' ARTIFACT.md | sort)
 }
