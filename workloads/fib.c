@@ -42,7 +42,8 @@ DEVICE_INLINE int queue_for(int n) { return n < least_forking_n ? LEAF_QUEUE : R
 
 #pragma gtap function
 __device__ Count fib(int n) {
-  if (n < least_forking_n) return n < 2 ? n : fib_together(n);
+  if (n < 2) return n;
+  if (n < least_forking_n) return fib_together(n);
   Count first;
   Count second;
   if (is_leader()) {

@@ -1,6 +1,6 @@
 /* Counts the ways to place n queens that do not attack each other, row by row, with no use of symmetry. */
 #include "harness/workload.h"
-#include "queens/board.h"
+#include "queens/search.h"
 
 enum { RECURSIVE_QUEUE, LEAF_QUEUE, QUEUE_COUNT };
 
@@ -35,31 +35,6 @@ DEVICE_INLINE Squares own_safe_squares(Board board) {
   return deal(safe_squares(board), gtap_rank(), gtap_team_size());
 }
 
-/* Counts the solutions that put the next queen on one of `untried`. It is one flat loop with one
- * placement a turn, so lanes at different depths stay together, and it uses its stack only at a real fork. */
-DEVICE_INLINE Count search_serially(Board board, Squares untried) {
-  Choice forks[MAX_N];
-  int fork_count = 0;
-  Count solutions = 0;
-  while (untried) {
-    const Board next = with_queen(board, first_square(untried));
-    const Squares onward = safe_squares(next);
-    untried &= untried - 1;
-    solutions += next.columns == whole_row;
-    if (onward) {
-      const Choice fork = {board, untried};
-      if (untried) forks[fork_count++] = fork;
-      board = next;
-      untried = onward;
-    } else if (!untried && fork_count > 0) {
-      const Choice fork = forks[--fork_count];
-      board = fork.board;
-      untried = fork.untried;
-    }
-  }
-  return solutions;
-}
-
 /* Returns this thread's part of the solutions that complete a board. The team divides among the safe
  * squares of each row for as long as it outnumbers them. */
 DEVICE_INLINE Count search_share(Board board) {
@@ -75,7 +50,7 @@ DEVICE_INLINE Count search_share(Board board) {
     rank /= choices;
   }
   if (board.columns == whole_row) return rank == 0;
-  return search_serially(board, deal(safe_squares(board), rank, threads));
+  return search_serially(whole_row, board, deal(safe_squares(board), rank, threads));
 }
 
 DEVICE_INLINE int queue_for_children(Board board) {

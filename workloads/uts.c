@@ -9,7 +9,7 @@
 enum { INNER_QUEUE, LEAF_QUEUE, CONTINUATION_QUEUE, QUEUE_COUNT };
 enum { BINOMIAL, GEOMETRIC, HYBRID, BALANCED };
 enum { LINEAR, POWER_LAW, CYCLIC, FIXED };
-enum { CHILD_CAP = 100, THRESHOLDS_PER_DEPTH = 128, MAX_GEOMETRIC_DEPTHS = 100000 };
+enum { CHILD_CAP = 100, DRAW_BITS = 31, MAX_GEOMETRIC_DEPTHS = 100000 };
 #define DRAW_LIMIT 0x80000000U
 
 /* The original's flags t, b, r, a, d, q, m and f. */
@@ -46,13 +46,19 @@ static const struct {
     {{BINOMIAL, 2000, 559, LINEAR, 6, 0.4999995, 2, 0.5}, 157063495159},
 };
 
+/* The geometric law at one depth. */
+typedef struct {
+  float children_per_halving;         /* of the draw's distance from DRAW_LIMIT */
+  uint32_t least_draw[CHILD_CAP + 2]; /* that gives so many children: from 0 up to DRAW_LIMIT */
+} Thresholds;
+
 /* Every type of tree as three bands of depth, in integers alone: the last bit of a logarithm varies between
  * maths libraries, and one wrong floor would add or remove a whole subtree. */
 typedef struct {
   int exact_below, exact_children;
   int geometric_below;
-  const uint32_t *thresholds; /* for each depth, the least draws that give 1, 2, ... children */
-  uint32_t fertile_draws;     /* deeper nodes with a draw below this have a litter */
+  const Thresholds *thresholds; /* for each depth */
+  uint32_t fertile_draws;       /* deeper nodes with a draw below this have a litter */
   int litter;
   int leaf_depth; /* no node this deep has children */
   int hashes_per_node;
@@ -66,16 +72,19 @@ typedef struct {
   int children;
 } Node;
 
+/* A logarithm gives a guess that is nearly always right, and the thresholds have the last word. */
 DEVICE_INLINE int count_children(uint32_t draw, int depth) {
   if (depth < rules.exact_below) return rules.exact_children;
   if (depth >= rules.geometric_below) return draw < rules.fertile_draws ? rules.litter : 0;
-  const uint32_t *thresholds = &rules.thresholds[(size_t)depth * THRESHOLDS_PER_DEPTH];
-  int children = 0;
-  UNROLL
-  for (int step = THRESHOLDS_PER_DEPTH / 2; step > 0; step /= 2) {
-    if (draw >= thresholds[children + step - 1]) children += step;
+  const Thresholds *thresholds = &rules.thresholds[depth];
+  const float halvings = DRAW_BITS - __log2f((float)(DRAW_LIMIT - draw));
+  int children = (int)fminf(fabsf(halvings) * thresholds->children_per_halving, CHILD_CAP);
+  for (;;) {
+    const int error =
+        (draw < thresholds->least_draw[children]) - (draw >= thresholds->least_draw[children + 1]);
+    if (error == 0) return children;
+    children -= error;
   }
-  return children;
 }
 
 DEVICE_INLINE Digest root_state(uint32_t seed) {
@@ -90,11 +99,14 @@ DEVICE_INLINE bool has_own_node(int last_index) { return is_leader() || (int)gta
 DEVICE_INLINE Node own_node(Digest parent, int last_index, int depth) {
   Node node = {parent, 0};
   if (!has_own_node(last_index)) return node;
-  for (int hashes = depth > 0 ? rules.hashes_per_node : 0; hashes > 0; hashes--) {
-    const uint32_t index = (last_index - gtap_rank()) | (node.state.word[0] & rules.zero);
-    const uint32_t message[] = {parent.word[0], parent.word[1], parent.word[2],
-                                parent.word[3], parent.word[4], index};
+  uint32_t message[] = {parent.word[0], parent.word[1], parent.word[2],
+                        parent.word[3], parent.word[4], (uint32_t)(last_index - gtap_rank())};
+  for (int hashes = rules.hashes_per_node; depth > 0;) {
     node.state = sha1(message, DIGEST_WORDS + 1);
+    if (--hashes == 0) break;
+    /* If any word seemed unchanged, the compiler would keep what follows from it in registers. */
+    UNROLL
+    for (int i = 0; i <= DIGEST_WORDS; i++) message[i] |= node.state.word[0] & rules.zero;
   }
   node.children = count_children(node.state.word[4] % DRAW_LIMIT, depth);
   return node;
@@ -194,15 +206,18 @@ static uint32_t least_draw_giving(int children, double mean) {
   return low;
 }
 
-static uint32_t *upload_thresholds(const Tree *tree, int depths) {
+static Thresholds *upload_thresholds(const Tree *tree, int depths) {
   if (depths <= 0) return NULL;
-  const size_t bytes = sizeof(uint32_t) * THRESHOLDS_PER_DEPTH * depths;
-  uint32_t *table = (uint32_t *)resize_host_memory(NULL, bytes);
-  for (int i = 0; i < depths * THRESHOLDS_PER_DEPTH; i++) {
-    table[i] =
-        least_draw_giving(i % THRESHOLDS_PER_DEPTH + 1, geometric_mean(tree, i / THRESHOLDS_PER_DEPTH));
+  const size_t bytes = sizeof(Thresholds) * depths;
+  Thresholds *table = (Thresholds *)resize_host_memory(NULL, bytes);
+  for (int depth = 0; depth < depths; depth++) {
+    const double mean = geometric_mean(tree, depth);
+    table[depth].children_per_halving = (float)(1 / log2(1 + 1 / mean));
+    for (int children = 0; children <= CHILD_CAP + 1; children++) {
+      table[depth].least_draw[children] = least_draw_giving(children, mean);
+    }
   }
-  uint32_t *on_device = NULL;
+  Thresholds *on_device = NULL;
   CUDA_CHECK(cudaMalloc((void **)&on_device, bytes));
   CUDA_CHECK(cudaMemcpy(on_device, table, bytes, cudaMemcpyHostToDevice));
   free(table);

@@ -34,3 +34,8 @@ load workload
   run -0 launch nqueens sim-thread-lazy --runs 3 n=7 join=off
   [[ $(cut -d , -f 2 <<<"$output" | xargs) == "40 40 40" ]]
 }
+
+@test "the serial search agrees with plain recursion on boards of 11 to 27 columns" {
+  "$BATS_TEST_DIRNAME/../../codegen/gtapcc" --backend serial "$BATS_TEST_DIRNAME/queens_search.c" -o "$BATS_TEST_TMPDIR/search"
+  [ "$(timeout 60 "$BATS_TEST_TMPDIR/search")" = 00000000000000000 ]
+}

@@ -22,7 +22,7 @@
 /* Times an expression that launches work and yields a cudaError_t, and waits for that work. */
 #define TIME(launch) (start_timer(), stop_timer(launch))
 /* Goes between `__global__ void` and a kernel's name, so that any block size can launch it. */
-#define ANY_BLOCK_SIZE __launch_bounds__(1024)
+#define ANY_BLOCK_SIZE __launch_bounds__(1024, 1)
 
 #ifdef GTAP_BACKEND_SIM
 enum { DEFAULT_WARMUPS = 0 };

@@ -13,11 +13,41 @@ typedef struct {
 
 DEVICE_INLINE uint32_t rotate_left(uint32_t word, int bits) { return word << bits | word >> (32 - bits); }
 
-DEVICE_INLINE uint32_t sha1_round_term(int round, uint32_t b, uint32_t c, uint32_t d) {
-  if (round < 20) return (d ^ (b & (c ^ d))) + 0x5a827999;
-  if (round < 40) return (b ^ c ^ d) + 0x6ed9eba1;
-  if (round < 60) return ((b & c) | (d & (b | c))) + 0x8f1bbcdc;
-  return (b ^ c ^ d) + 0xca62c1d6;
+/* The hash is bound by the GPU's logic pipe, which also adds, while the multiplier's pipe is idle. A factor
+ * that the compiler cannot see moves an addition there. Assembly keeps the order of a round's additions, so
+ * that only the last waits for the round before. */
+#ifdef __CUDACC__
+static __constant__ uint32_t hidden_one = 1;
+#endif
+
+DEVICE_INLINE uint32_t add_by_multiplier(uint32_t left, uint32_t right) {
+#ifdef __CUDA_ARCH__
+  uint32_t sum;
+  asm("mad.lo.u32 %0, %1, %2, %3;" : "=r"(sum) : "r"(left), "r"(hidden_one), "r"(right));
+  return sum;
+#else
+  return left + right;
+#endif
+}
+
+DEVICE_INLINE uint32_t sha1_function(int round, uint32_t b, uint32_t c, uint32_t d) {
+  if (round < 20) return d ^ (b & (c ^ d));
+  if (round >= 40 && round < 60) return (b & c) | (d & (b | c));
+  return b ^ c ^ d;
+}
+
+DEVICE_INLINE uint32_t sha1_constant(int round) {
+  return round < 20 ? 0x5a827999 : round < 40 ? 0x6ed9eba1 : round < 60 ? 0x8f1bbcdc : 0xca62c1d6;
+}
+
+/* Squaring the schedule's recurrence doubles its distances and its rotation. Where the squared form reaches
+ * back to the padding's zeros it has three terms or fewer, which a GPU combines in one instruction. */
+DEVICE_INLINE uint32_t sha1_expand(const uint32_t *schedule, int round, int length) {
+  const int oldest = round - 2 * SHA1_BLOCK_WORDS;
+  const int scale = oldest >= 0 && oldest < SHA1_BLOCK_WORDS - 1 && oldest + 4 > length ? 2 : 1;
+  return rotate_left(schedule[round - 3 * scale] ^ schedule[round - 8 * scale] ^
+                         schedule[round - 14 * scale] ^ schedule[round - 16 * scale],
+                     scale);
 }
 
 /* `length` is a constant of at most 13. Unrolled, the schedule stays in registers and its zeros fold away. */
@@ -38,10 +68,12 @@ DEVICE_INLINE Digest sha1(const uint32_t *message, int length) {
     } else if (round < SHA1_BLOCK_WORDS) {
       schedule[round] = 32 * length;
     } else {
-      schedule[round] = rotate_left(
-          schedule[round - 3] ^ schedule[round - 8] ^ schedule[round - 14] ^ schedule[round - 16], 1);
+      schedule[round] = sha1_expand(schedule, round, length);
     }
-    const uint32_t mixed = e + schedule[round] + sha1_round_term(round, b, c, d) + rotate_left(a, 5);
+    /* In the first rounds many terms are constants, which plain sums let the compiler fold. */
+    const uint32_t keyed = schedule[round] + sha1_constant(round);
+    const uint32_t early = round < DIGEST_WORDS ? e + keyed : add_by_multiplier(e, keyed);
+    const uint32_t mixed = add_by_multiplier(sha1_function(round, b, c, d), early) + rotate_left(a, 5);
     e = d;
     d = c;
     c = rotate_left(b, 30);
