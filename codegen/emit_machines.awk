@@ -3,6 +3,7 @@
 
 function emit_machines(    f, item, entry) {
   number_routes()
+  Prologue = Prologue "#define GTAP_SPAWN_SITES " (Calls + 0) "\n"
   ResumePoints = Waits
   for (f = 1; f <= Functions; f++) if (FunctionLeavesChildren[f]) FunctionLastPoint[f] = ++ResumePoints
   if (ResumePoints > MAX_RESUME_POINTS)
@@ -58,6 +59,7 @@ function rewrite_spawns(f,    calls, n, call, ordinal, target) {
     call = calls[n]
     ordinal = CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call] + 0
     target = CallLeft[call] && !CallTarget[call] ? "(void *)&(" left_side_of(call) ")" : 0
+    if (rewrite_counted_loop(f, call, target)) continue
     replace(CallDirective[call], CallEnd[call],
         "/* task */" statement_line(call) spawn_of(call, "gtap_now", ordinal, target))
   }

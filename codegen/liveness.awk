@@ -37,7 +37,8 @@ function follow_turn(start, reached,    pending, count, point, after, n) {
   }
 }
 
-# Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut, which is only a hint.
+# Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut to at least the
+# most children of a turn, up to MANY_CHILDREN.
 # A spawn's ordinal is the number of spawns outside loops that can come before it in a turn.
 function follow_spawns(f,    calls, n, call, reached, point, children) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {

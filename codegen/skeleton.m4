@@ -44,6 +44,10 @@ m4_define(`DELIVER', `  gtap_deliver_result<$1>(gtap_now, gtap_result.gtap_conte
 m4_define(`INITIALIZE', `{ $2 gtap_value $3; gtap_set($1, gtap_value); }')
 helper, turn, route, ordinal, queue, address of the left side, arguments
 m4_define(`SPAWN', `$1({$2, /* route */ $3, /* ordinal */ $4, /* queue */ $5, $6}$7);')
+initial statement, count, head of the loop, spawn with a reserved place, general spawn
+m4_define(`COUNTED_LOOP', `{ $1 if (gtap_reserve_places(gtap_now, $2)) {$3$4 } else {$3$5 } }')
+whether the operands are steady, whether the counter rises, whether it may equal the bound, counter, bound, step
+m4_define(`COUNT_STEPS', `($1 ? gtap_count_steps<$2, $3>($4, $5, $6) : (uint32_t)GTAP_UNCOUNTED)')
 point, queue, saves
 m4_define(`WAIT', `GTAP_WAIT($1, /* queue */ ($2), $3)')
 m4_define(`RETURN', `{ gtap_result_of_$1 gtap_value = $2; GTAP_RETURN(gtap_value); }')
@@ -71,17 +75,17 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
   return gtap_shapes;
 }')
 
-m4_define(`DELIVERIES', `template <int gtap_function, bool gtap_local, class gtap_type>
-GTAP_INLINE void gtap_deliver_by_route(GTAP_UNUSED const gtap_turn *gtap_now, GTAP_UNUSED const gtap_type &gtap_result,
+m4_define(`DELIVERIES', `template <int gtap_function, class gtap_type>
+GTAP_INLINE void gtap_deliver_by_route(GTAP_UNUSED gtap_turn *gtap_now, GTAP_UNUSED const gtap_type &gtap_result,
                                        GTAP_UNUSED void *gtap_target) {$1
 }')
-m4_define(`DELIVERIES_OF', `  if constexpr (gtap_function == $1) switch (gtap_route(gtap_now)) { /* $2 */$3
+Tests, unlike a switch, leave the compiler free to choose a place with no branch.
+m4_define(`DELIVERIES_OF', `  if constexpr (gtap_function == $1) { /* $2 */$3
   }')
 m4_define(`DELIVER_TO_VARIABLE',
-`    case $1: gtap_deliver_to_variable<$2::gtap_frame, $2::gtap_var_$3, $4>(gtap_now, gtap_local, gtap_result); break;')
-m4_define(`DELIVER_TO_ADDRESS', `    case $1: gtap_deliver<$3>(($2 *)gtap_target, gtap_result); break;')
-m4_define(`DELIVER_TO_ROOT',
-`    case $1: if (!gtap_local) gtap_set(*(gtap_type *)gtap_root_result(sizeof gtap_result), gtap_result); break;')
+`    gtap_deliver_to_variable<$2::gtap_frame, $2::gtap_var_$3, $4>(gtap_now, gtap_route(gtap_now) == $1, gtap_result);')
+m4_define(`DELIVER_TO_ADDRESS', `    if (gtap_route(gtap_now) == $1) gtap_deliver<$3>(($2 *)gtap_target, gtap_result);')
+m4_define(`DELIVER_TO_ROOT', `    gtap_deliver_to_root(gtap_now, gtap_route(gtap_now) == $1, gtap_result);')
 
 number, the sizes of its functions, its needs
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {

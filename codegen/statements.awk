@@ -175,6 +175,7 @@ function parse_headed(i, start,    open, end, declarations, waits) {
   else end = parse_loop(end + 1, Partner[open])
   if (Text[i + 1] == "constexpr") require_constants(open, Partner[open])
   if (Waits > waits) StatementHoldsWait[i] = 1
+  note_loop(i, end - 1)
   close_scope(end - 1)
   return end
 }

@@ -10,7 +10,8 @@
 #if GTAP_HAS_WORKERS
 #include "gtap/entry.h"
 #include "gtap/host.h"
-#include "gtap/variables.h"
+#include "gtap/counting.h"
+#include "gtap/results.h"
 #else
 #include "gtap/plain_calls.h"
 #endif

@@ -114,17 +114,16 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
   }
 }
 
-GTAP_INLINE void gtap_place_worker(gtap_worker *worker, char *static_memory) {
+GTAP_INLINE gtap_seat gtap_place_worker(gtap_worker *worker, char *static_memory) {
   worker->queues = worker->stacks = 1;
-  worker->workers = (uint32_t)min(
-      gtap_grid_blocks(), (uint64_t)min(gtap_state.workers, gtap_state.threads / gtap_block_threads()));
-  worker->takes_part = gtap_block_in_grid() < worker->workers;
-  worker->index = (uint32_t)gtap_block_in_grid();
-  worker->pool.thread = worker->index * gtap_block_threads() + gtap_thread_in_block();
+  const uint32_t with_state = min(gtap_state.workers, gtap_state.threads / gtap_block_threads());
+  const gtap_seat seat = {(uint32_t)gtap_block_in_grid(),
+                          (uint32_t)min(gtap_grid_blocks(), (uint64_t)with_state)};
+  worker->takes_part = gtap_block_in_grid() < seat.workers;
   worker->memory = static_memory;
+  return seat;
 }
 
 GTAP_INLINE void gtap_team_barrier(void) { __syncthreads(); }
-GTAP_INLINE uint32_t gtap_team_member(void) { return gtap_thread_in_block(); }
 
 #endif

@@ -7,6 +7,8 @@
  * In a turn, translated code
  *   - reads its arguments from turn->arguments, or its variables from turn->frame;
  *   - spawns with gtap_spawn. No two spawns of a turn have the same ordinal, unless it is GTAP_IN_LOOP;
+ *   - may reserve places for a loop's children, and must then spawn exactly so many: as GTAP_RESERVED if
+ *     gtap_reserve_places returned true, and else as GTAP_IN_LOOP;
  *   - at a wait, if gtap_suspends, writes its live variables to turn->frame and returns;
  *   - at a return, delivers its result (see gtap_parent_frame). If it may have children that it has not
  *     waited for, it then waits once more, since it completes only after them.
@@ -18,7 +20,10 @@
 
 #include "shape.h"
 
-enum { GTAP_IN_LOOP = GTAP_MOST_HELD_CHILDREN };
+/* Ordinals. Those from GTAP_IN_LOOP up mean the same, apart from GTAP_RESERVED. */
+enum { GTAP_IN_LOOP = GTAP_MOST_HELD_CHILDREN, GTAP_RESERVED = INT32_MAX };
+/* Counts of a loop's children. */
+enum { GTAP_MOST_RESERVED = 256, GTAP_UNCOUNTED };
 
 typedef struct gtap_worker gtap_worker;
 
@@ -40,6 +45,12 @@ typedef struct gtap_turn {
   /* Children that wait in registers for the end of the turn, by ordinal. */
   gtap_task *held;
   uint32_t holds[GTAP_MOST_HELD_CHILDREN];
+  uint32_t reserved, next_place; /* places on the stack that a counted loop has yet to fill */
+  /* Thread mode: a result of 4 or 8 bytes may wait in registers too. Unless it is the root's, the entry for
+   * [whether it is added][whether it has 8 bytes] says where it ends in the parent's frame; the rest are 0.
+   */
+  uint64_t *result;
+  uint32_t holds_result, result_ends[2][2];
 } gtap_turn;
 
 /* The translator defines these, after the last task function. */
@@ -50,6 +61,7 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
 GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
                             const uint32_t *arguments, uint32_t words);
+GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count);
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue);
 /* Whether this thread's result is wanted. */
 GTAP_INLINE bool gtap_delivers(const gtap_turn *turn);

@@ -9,14 +9,19 @@
 
 GTAP_INLINE uint32_t gtap_deque_peek(gtap_deque deque) { return gtap_load(&deque.ends->word); }
 
-GTAP_INLINE bool gtap_deque_push(gtap_deque deque, uint32_t *tail, uint32_t parcel, uint32_t count) {
-  const bool mine = gtap_lane() < count;
-  uint32_t *const slot = gtap_deque_slot(deque, *tail + gtap_lane());
-  if (GTAP_ANY(mine && gtap_load(slot) != 0)) return false;
-  if (mine) gtap_store(slot, parcel);
+GTAP_INLINE bool gtap_deque_push(gtap_deque deque, gtap_deque_tail *tail, uint32_t parcel, uint32_t count) {
+  uint32_t *const slot = gtap_deque_slot(deque, tail->position + gtap_lane());
+  uint32_t room = tail->room;
+  if (room < count) {
+    const uint32_t full = GTAP_BALLOT(gtap_load(slot) != 0);
+    room = full ? __ffs(full) - 1 : GTAP_WARP;
+    if (room < count) return false;
+  }
+  if (gtap_lane() < count) gtap_store(slot, parcel);
   __syncwarp();
   if (gtap_lane() == 0) {
-    *tail += count;
+    tail->position += count;
+    tail->room = room - count;
     gtap_add_release(&deque.ends->word, count); /* acquired in gtap_deque_steal */
   }
   return true;
@@ -27,15 +32,20 @@ GTAP_INLINE uint32_t gtap_deque_empty_slots(gtap_deque deque, uint32_t first, ui
   return gtap_lane() < count ? gtap_swap(gtap_deque_slot(deque, first + gtap_lane()), 0) : 0;
 }
 
-GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, uint32_t *tail, uint32_t hint, uint32_t most,
+GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, gtap_deque_tail *tail, uint32_t hint, uint32_t most,
                                     uint32_t *parcel) {
   for (;;) {
     const uint32_t count = min(gtap_hinted_size(hint), most);
     if (count == 0) return 0;
-    const uint32_t found = GTAP_ONCE(gtap_cas(&deque.ends->word, hint, hint - count));
+    const uint32_t left = (hint - count) | (count == gtap_hinted_size(hint) ? GTAP_UNWANTED : 0);
+    const uint32_t found = GTAP_ONCE(gtap_cas(&deque.ends->word, hint, left));
     if (found == hint) {
-      *parcel = gtap_deque_empty_slots(deque, *tail - count, count);
-      if (gtap_lane() == 0) *tail -= count;
+      *parcel = gtap_deque_empty_slots(deque, tail->position - count, count);
+      __syncwarp();
+      if (gtap_lane() == 0) {
+        tail->position -= count;
+        tail->room += count;
+      }
       return count;
     }
     hint = found;

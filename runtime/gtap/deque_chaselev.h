@@ -18,15 +18,15 @@ GTAP_INLINE uint32_t gtap_deque_peek(gtap_deque deque) {
   return max(gtap_size_between(gtap_load64(&deque.ends->wide)), 0);
 }
 
-GTAP_INLINE bool gtap_deque_push(gtap_deque deque, uint32_t *tail, uint32_t parcel, uint32_t count) {
-  const uint32_t bottom = *tail;
+GTAP_INLINE bool gtap_deque_push(gtap_deque deque, gtap_deque_tail *tail, uint32_t parcel, uint32_t count) {
+  const uint32_t bottom = tail->position;
   /* Acquires the reads of the thieves that have made this room. */
   if (bottom + count - GTAP_ONCE(gtap_load64_acquire(&deque.ends->wide)) > deque.capacity) return false;
   __syncwarp();
   if (gtap_lane() < count) gtap_store(gtap_deque_slot(deque, bottom + gtap_lane()), parcel);
   __syncwarp();
   if (gtap_lane() == 0) {
-    *tail = bottom + count;
+    tail->position = bottom + count;
     gtap_add64_release(&deque.ends->wide, count * GTAP_ONE_AT_BOTTOM); /* acquired in gtap_deque_steal_one */
   }
   return true;
@@ -44,23 +44,23 @@ GTAP_INLINE bool gtap_deque_raise_top(gtap_deque deque, uint64_t ends) {
 }
 
 /* The slots stay as they are until the owner's next push, so the lanes read them all at the end. */
-GTAP_INLINE uint32_t gtap_deque_claim_newest(gtap_deque deque, uint32_t *tail, uint32_t most) {
+GTAP_INLINE uint32_t gtap_deque_claim_newest(gtap_deque deque, gtap_deque_tail *tail, uint32_t most) {
   GTAP_NO_UNROLL
   for (uint32_t count = 0; count < most; count++) {
     const uint64_t ends = gtap_add64(&deque.ends->wide, -GTAP_ONE_AT_BOTTOM) - GTAP_ONE_AT_BOTTOM;
     if (gtap_size_between(ends) > 0) continue;
     const bool won = gtap_size_between(ends) == 0 && gtap_deque_raise_top(deque, ends);
     gtap_add64(&deque.ends->wide, GTAP_ONE_AT_BOTTOM);
-    *tail -= count;
+    tail->position -= count;
     return count + won;
   }
-  *tail -= most;
+  tail->position -= most;
   return most;
 }
 
-GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, uint32_t *tail, uint32_t hint, uint32_t most,
+GTAP_INLINE uint32_t gtap_deque_pop(gtap_deque deque, gtap_deque_tail *tail, uint32_t hint, uint32_t most,
                                     uint32_t *parcel) {
-  const uint32_t end = *tail;
+  const uint32_t end = tail->position;
   __syncwarp();
   const uint32_t count = GTAP_ONCE(gtap_deque_claim_newest(deque, tail, min(hint, most)));
   if (gtap_lane() < count) *parcel = gtap_load(gtap_deque_slot(deque, end - count + gtap_lane()));

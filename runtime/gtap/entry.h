@@ -19,10 +19,9 @@ GTAP_INLINE unsigned gtap_worker_index(void) {
   return GTAP_BLOCK_WORKERS ? block : (block * gtap_block_threads() + gtap_thread_in_block()) / GTAP_WARP;
 }
 
-/* The root's results, one for each thread of its team, take the start of the pool. */
 GTAP_INLINE char *gtap_root_result(uint32_t bytes) { return gtap_pool_address(0) + gtap_rank() * bytes; }
 
-GTAP_INLINE bool gtap_starts_root(void) { return gtap_block_in_grid() == 0 && gtap_thread_in_block() == 0; }
+GTAP_INLINE bool gtap_starts_root(void) { return gtap_in_first_block() && gtap_thread_in_block() == 0; }
 
 GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape shape, char *memory) {
   const gtap_worker blank = {};
@@ -30,13 +29,10 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   worker->shape = shape;
   if (!gtap_state.control) gtap_fail_uninitialized();
   if (gtap_block_threads() % GTAP_WARP != 0) gtap_fail(GTAP_BAD_BLOCK_SIZE, gtap_block_threads());
-  gtap_place_worker(worker, memory);
+  const gtap_seat seat = gtap_place_worker(worker, memory);
   worker->stack_capacity = worker->stacks == 1 ? shape.lone_stack_tasks : shape.queue_stack_tasks;
-  worker->pool.reserved_bytes = shape.needs.result_bytes * gtap_team_size();
-  worker->pool.most_units = GTAP_IN_POOL >> shape.route_bits;
-  worker->credit = worker->index == 0;
   if (gtap_starts_root()) {
-    if (!worker->takes_part || worker->pool.reserved_bytes >> gtap_state.unit_shift >= gtap_state.pool_units)
+    if (!worker->takes_part || gtap_root_bytes(worker) >> gtap_state.unit_shift >= gtap_state.pool_units)
       gtap_fail(GTAP_OUT_OF_MEMORY, 0);
     if (gtap_swap(&gtap_state.control->phase, GTAP_PHASE_RUNNING) != GTAP_PHASE_FRESH)
       gtap_fail(GTAP_NOT_RESET, 0);
@@ -50,9 +46,14 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   if (!worker->takes_part) return;
   if (gtap_team_member() == 0) gtap_poison(worker->memory, gtap_worker_bytes(shape, worker->stacks));
   gtap_team_barrier();
-  const gtap_desk empty = {};
-  if (gtap_team_member() == 0) *gtap_desk_of(worker) = empty;
-  gtap_pool_open(worker->pool);
+  gtap_desk desk = {};
+  desk.index = seat.index;
+  desk.workers = seat.workers;
+  desk.deque_ends = gtap_deque_of(seat.index, 0).ends;
+  desk.credit = seat.index == 0;
+  if (gtap_team_member() == 0) *gtap_desk_of(worker) = desk;
+  gtap_team_barrier();
+  gtap_pool_open(gtap_pool_of(worker));
   gtap_open_records(worker);
   gtap_team_barrier();
 }
@@ -70,21 +71,21 @@ GTAP_INLINE void gtap_work(gtap_worker *worker) {
       gtap_run_worker(worker);
     }
   }
-  if (gtap_block_in_grid() != 0) return;
+  if (!gtap_in_first_block()) return;
   /* Worker 0 has seen the run end. */
   if (gtap_starts_root()) gtap_load_acquire(&gtap_state.control->phase);
   __syncthreads();
 }
 
 GTAP_INLINE bool gtap_stores_result(uint32_t round) {
-  if (gtap_block_in_grid() != 0) return false;
+  if (!gtap_in_first_block()) return false;
   if (round == 0) return gtap_rank() != 0;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
   return gtap_starts_root();
 }
 
 GTAP_INLINE void gtap_end(void) {
-  if (gtap_block_in_grid() == 0) __syncthreads();
+  if (gtap_in_first_block()) __syncthreads();
 }
 
 #endif

@@ -5,14 +5,8 @@
 
 #include "publishing.h"
 
-enum {
-  /* A worker takes published tasks back rather than run a batch smaller than this. */
-  GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16,
-  /* Idle workers together probe each queue 32 times in a nap, so long naps delay a steal very little,
-   * while short ones crowd the L2 cache. A nap grows by this much with each miss. */
-  GTAP_NAP_NANOSECONDS = 600,
-  GTAP_LONGEST_NAP = 16
-};
+/* A worker takes published tasks back rather than run a batch smaller than this. */
+enum { GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16 };
 
 /* Chooses among stacks that hold `tasks` each. By the paper's convention, low queues make work and high
  * ones use it up: so the highest that fills a batch, or else the lowest that has any. */
@@ -40,15 +34,14 @@ GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, ui
   return height;
 }
 
-/* Takes back the newest parcels, or the oldest, of one of the worker's own public queues. Returns how many.
- */
+/* Takes back the newest parcels, or the oldest, of one of the worker's public queues. Returns how many. */
 GTAP_INLINE uint32_t gtap_take_own(gtap_worker *worker, uint32_t *stack, uint32_t *parcel) {
   while (GTAP_ANY(gtap_hinted_size(worker->stock) != 0)) {
     *stack = gtap_choose_stack(worker, gtap_hinted_size(worker->stock) * GTAP_PARCEL_TASKS);
     const uint32_t hint = GTAP_FROM_LANE(*stack, worker->stock);
-    [[maybe_unused]] uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
+    [[maybe_unused]] gtap_deque_tail *const tail = &gtap_desk_of(worker)->deque_tail[*stack];
     const uint32_t most = min(gtap_hinted_size(hint), (uint32_t)GTAP_BATCH_PARCELS);
-    [[maybe_unused]] const gtap_deque deque = gtap_deque_of(worker->index, *stack);
+    [[maybe_unused]] const gtap_deque deque = gtap_deque_of(gtap_index_of(worker), *stack);
     uint32_t count = 0;
     if (!GTAP_HAS_DEQUES)
       count = most ? gtap_shared_take(*stack, most, parcel) : 0;
@@ -65,42 +58,62 @@ GTAP_INLINE uint32_t gtap_take_own(gtap_worker *worker, uint32_t *stack, uint32_
 
 /* Each lane probes one deque, and the warp robs the first that has anything. */
 GTAP_INLINE uint32_t gtap_try_steal(gtap_worker *worker, uint32_t random, uint32_t *stack, uint32_t *parcel) {
-  const uint32_t victim = __umulhi(random, worker->workers);
+  const uint32_t victim = __umulhi(random, gtap_desk_of(worker)->workers);
   const uint32_t victim_stack = (random & 0xffff) * worker->stacks >> 16;
   const uint32_t hint = gtap_deque_peek(gtap_deque_of(victim, victim_stack));
   const uint32_t stocked = GTAP_BALLOT(gtap_hinted_size(hint) != 0);
-  if (!stocked) return 0;
+  if (!stocked) {
+    gtap_ask_for_parcels(gtap_deque_of(victim, victim_stack), hint);
+    return 0;
+  }
   const uint32_t lane = __ffs(stocked) - 1;
   *stack = worker->queues == 1 ? 0 : GTAP_FROM_LANE(lane, victim_stack);
   const gtap_deque deque = gtap_deque_of(GTAP_FROM_LANE(lane, victim), *stack);
   return gtap_deque_steal(deque, GTAP_FROM_LANE(lane, hint), GTAP_BATCH_PARCELS, parcel);
 }
 
+/* Warps that share one of a multiprocessor's four schedulers slow each other down. So the first on each, of
+ * rank 0, looks for work often and the others ever more seldom, and scarce work runs at full speed. */
+GTAP_INLINE uint32_t gtap_idle_rank(void) { return GTAP_BLOCK_WORKERS ? 0 : GTAP_ONCE(gtap_warp_slot() / 4); }
+
+/* Nanoseconds to wait after a miss. Idle workers together probe each queue many times in a nap, so long naps
+ * delay a steal very little, while short ones crowd the L2 cache. The longest delays the end of the run. */
+GTAP_INLINE uint32_t gtap_nap(uint32_t rank, uint32_t misses) {
+  return GTAP_BLOCK_WORKERS ? min(misses, 16u) * 600 : rank == 0 ? 100 : 4000;
+}
+
 /* Looks for parcels until it has some, or returns 0 because this worker's part in the run is over.
- * Only block 0 can start the root, and it may be waiting for the place of a block that idles here. */
+ * Only worker 0 can start the root, and its block may be waiting for the place of a block that idles here. */
 GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32_t *parcel) {
   gtap_pay_back_credit(worker);
   gtap_note_idle(worker);
-  uint32_t random = (worker->index * GTAP_WARP + gtap_lane()) * 2654435761u + gtap_cycles(), count = 0;
+  uint32_t random = (gtap_index_of(worker) * GTAP_WARP + gtap_lane()) * 2654435761u + gtap_cycles();
+  uint32_t count = 0;
+  const uint32_t rank = gtap_idle_rank();
+  /* A run starts with no work anywhere, and then needs every thief. */
+  const uint32_t naps_per_probe = gtap_desk_of(worker)->has_stolen ? 1 + 3 * rank : 1;
   for (uint32_t misses = 0;; misses++) {
     random = random * 1664525u + 1013904223u;
-    if (GTAP_HAS_DEQUES && (count = gtap_try_steal(worker, random ^ random >> 15, stack, parcel))) break;
-    /* All idle workers read this one cache line, so they do it only every other time. */
-    if (misses % 2 || !GTAP_HAS_DEQUES) {
+    const bool probes = GTAP_HAS_DEQUES && misses % naps_per_probe == 0;
+    if (probes && (count = gtap_try_steal(worker, random ^ random >> 15, stack, parcel))) break;
+    /* All idle workers read this one cache line, so the quick ones do it only every other time. */
+    if (misses % 2 || rank > 0 || !GTAP_HAS_DEQUES) {
       const uint32_t *const polled = gtap_lane() < worker->stacks
                                          ? &gtap_state.control->shared_sizes[gtap_lane()]
                                          : &gtap_state.control->phase;
       const uint32_t word = gtap_load(polled), phase = GTAP_FROM_LANE(GTAP_WARP - 1, word);
       if (phase == GTAP_PHASE_DONE) return 0;
-      if (phase == GTAP_PHASE_FRESH && misses > GTAP_PATIENCE && gtap_block_in_grid() != 0) return 0;
+      if (phase == GTAP_PHASE_FRESH && misses > GTAP_PATIENCE && gtap_index_of(worker) != 0) return 0;
       const uint32_t size =
           gtap_lane() < worker->stacks ? min(gtap_shared_size(word), (uint32_t)GTAP_BATCH_PARCELS) : 0;
       *stack = gtap_choose_stack(worker, size * GTAP_PARCEL_TASKS);
       const uint32_t most = GTAP_FROM_LANE(*stack, size);
       if (most && (count = gtap_shared_take(*stack, most, parcel))) break;
     }
-    __nanosleep(min(misses, (uint32_t)GTAP_LONGEST_NAP) * GTAP_NAP_NANOSECONDS);
+    __nanosleep(gtap_nap(rank, misses));
   }
+  __syncwarp();
+  if (gtap_lane() == 0) gtap_desk_of(worker)->has_stolen = true;
   gtap_note_steal(worker);
   return count;
 }

@@ -46,9 +46,12 @@ GTAP_INLINE uint32_t gtap_thread_in_block(void) {
   return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
 }
 GTAP_INLINE uint32_t gtap_block_threads(void) { return blockDim.x * blockDim.y * blockDim.z; }
-/* Opaque, so that it is computed again after the worker's loop and holds no registers during it. */
 GTAP_INLINE uint64_t gtap_block_in_grid(void) {
-  return gtap_opaque(blockIdx.x) + (uint64_t)gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+  return blockIdx.x + (uint64_t)gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+}
+/* Opaque, so that it is computed again after the worker's loop and holds no register during it. */
+GTAP_INLINE bool gtap_in_first_block(void) {
+  return (gtap_opaque(blockIdx.x) | blockIdx.y | blockIdx.z) == 0;
 }
 GTAP_INLINE uint64_t gtap_grid_blocks(void) { return (uint64_t)gridDim.x * gridDim.y * gridDim.z; }
 

@@ -4,7 +4,13 @@
 #define GTAP_PLATFORM_CUDA_H
 
 #define GTAP_INLINE static __device__ __forceinline__
+/* A call takes half the registers from a worker's loop, which may then spill, and a reload after a fence goes
+ * to the L2 cache. But inlined at many spawns, the slow paths would take minutes to compile. */
+#if defined(GTAP_SPAWN_SITES) && GTAP_SPAWN_SITES <= 6
+#define GTAP_COLD GTAP_INLINE __attribute__((unused))
+#else
 #define GTAP_COLD static __device__ __noinline__ __attribute__((unused))
+#endif
 #define GTAP_UNROLL _Pragma("unroll")
 #define GTAP_NO_UNROLL _Pragma("unroll 1")
 
@@ -57,6 +63,7 @@
   }
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_lane, laneid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_lanes_below, lanemask_lt)
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_warp_slot, warpid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_dynamic_shared_bytes, dynamic_smem_size)
 
 /* __syncwarp makes lanes meet but leaves a warp that a loop has split running as two, each issuing every
@@ -95,6 +102,9 @@ GTAP_INLINE uint32_t gtap_opaque(uint32_t value) {
 GTAP_INLINE char *gtap_opaque_shared(char *at) {
   return (char *)__cvta_shared_to_generic(gtap_opaque((uint32_t)__cvta_generic_to_shared(at)));
 }
+
+/* Zero, which the assembler takes to differ between lanes. */
+GTAP_INLINE uint32_t gtap_varying_zero(void) { return threadIdx.z >> 8; }
 
 GTAP_INLINE void gtap_poison(void *, size_t) {}
 GTAP_INLINE void gtap_leave_kernel(void) { asm volatile("exit;"); }

@@ -102,18 +102,27 @@ GTAP_INLINE void gtap_depot_push(gtap_pool pool, uint32_t size_class, uint32_t c
   }
 }
 
-/* Cuts a chain from memory that this launch has not used, or returns 0. */
-GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
-  const uint32_t length = gtap_chain_length(size_class);
-  const uint32_t units = ((gtap_class_bytes(size_class) - 1) >> gtap_state.unit_shift) + 1;
+GTAP_INLINE uint32_t gtap_class_units(uint32_t size_class) {
+  return ((gtap_class_bytes(size_class) - 1) >> gtap_state.unit_shift) + 1;
+}
+
+/* Returns the first of so many units that this launch has not used, or 0. */
+GTAP_INLINE uint32_t gtap_cut_units(gtap_pool pool, uint32_t units) {
   const uint64_t first = (pool.reserved_bytes >> gtap_state.unit_shift) + 1 +
-                         gtap_add64(&gtap_state.control->units_taken, length * units);
-  if (first + length * units > min(gtap_state.pool_units, pool.most_units)) return 0;
-  gtap_poison(gtap_pool_address((uint32_t)first), (size_t)length * units << gtap_state.unit_shift);
+                         gtap_add64(&gtap_state.control->units_taken, units);
+  if (first + units > min(gtap_state.pool_units, pool.most_units)) return 0;
+  gtap_poison(gtap_pool_address((uint32_t)first), (size_t)units << gtap_state.unit_shift);
+  return (uint32_t)first;
+}
+
+GTAP_INLINE uint32_t gtap_cut_chain(gtap_pool pool, uint32_t size_class) {
+  const uint32_t length = gtap_chain_length(size_class), units = gtap_class_units(size_class);
+  const uint32_t first = gtap_cut_units(pool, length * units);
+  if (!first) return 0;
   uint32_t chain = 0;
   GTAP_NO_UNROLL
   for (uint32_t i = 0; i < length; i++) {
-    const uint32_t longer = gtap_counted((uint32_t)first + i * units, i + 1);
+    const uint32_t longer = gtap_counted(first + i * units, i + 1);
     gtap_chain_head(longer)->rest_of_chain = chain;
     chain = longer;
   }
@@ -134,8 +143,8 @@ GTAP_INLINE uint32_t gtap_find_chain(gtap_pool pool, uint32_t size_class) {
   gtap_fail(GTAP_OUT_OF_MEMORY, 0);
 }
 
-/* Taking and giving are calls that make no further call. Registers that a chain of calls uses are lost to
- * the worker's loop, which then spills and runs at half its speed. */
+/* Taking and giving make no further call, since the registers that a chain of calls uses are lost to the
+ * worker's loop. */
 GTAP_COLD uint32_t gtap_pool_take(gtap_pool pool, uint32_t bytes) {
   const uint32_t size_class = gtap_size_class(bytes);
   const bool cached = size_class < GTAP_CACHED_CLASSES;

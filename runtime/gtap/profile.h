@@ -49,7 +49,7 @@ GTAP_INLINE bool gtap_keeps_tally(void) {
 }
 
 GTAP_INLINE gtap_tally *gtap_tally_of(const gtap_worker *worker) {
-  return (gtap_tally *)gtap_known_global((char *)&gtap_profile.tallies[worker->index]);
+  return (gtap_tally *)gtap_known_global((char *)&gtap_profile.tallies[gtap_index_of(worker)]);
 }
 
 /* Returns false if the supply has run out. */
@@ -70,7 +70,7 @@ GTAP_INLINE void gtap_close_span(const gtap_worker *worker, gtap_activity activi
   gtap_log log = gtap_tally_of(worker)->logs[activity];
   const uint32_t place = log.kept % GTAP_PAGE_SPANS;
   if (log.kept == log.spans && log.kept < gtap_profile.log_spans &&
-      (place != 0 || gtap_turn_page(&log, worker->index * GTAP_ACTIVITIES + activity))) {
+      (place != 0 || gtap_turn_page(&log, gtap_index_of(worker) * GTAP_ACTIVITIES + activity))) {
     const gtap_span span = {log.opened, now - log.opened, tasks};
     gtap_profile.pages[(size_t)log.page * GTAP_PAGE_SPANS + place] = span;
     log.kept++;
@@ -84,7 +84,7 @@ GTAP_INLINE void gtap_close_span(const gtap_worker *worker, gtap_activity activi
 /* Workers clear their own tallies, so that a profile outlives gtap_reset. */
 GTAP_INLINE void gtap_profile_start(const gtap_worker *worker) {
   gtap_tally blank = {};
-  blank.workers = worker->workers;
+  blank.workers = gtap_desk_of(worker)->workers;
   *gtap_tally_of(worker) = blank;
 }
 

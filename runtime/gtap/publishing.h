@@ -15,14 +15,15 @@
 /* A block's records are in the pool from the start. */
 GTAP_INLINE bool gtap_short_of_records(const gtap_worker *) { return false; }
 GTAP_INLINE bool gtap_link_is_local(const gtap_worker *, const uint32_t *) { return false; }
+GTAP_INLINE void gtap_mark_ancestors(const gtap_worker *, const uint32_t *) {}
 GTAP_INLINE void gtap_forward_link(const gtap_worker *, uint32_t *) {}
-GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *) { return 0; }
+GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *, bool) { return 0; }
 GTAP_INLINE void gtap_end_promotion(gtap_worker *, uint32_t) {}
 #else
-#include "records.h"
+#include "promotion.h"
 #endif
 
-/* A worker with an empty public queue shares once it has more tasks than this. */
+/* A worker whose public queue wants parcels shares once it has more tasks than this. */
 enum { GTAP_SHARE_ABOVE = GTAP_BLOCK_WORKERS ? 1 : 48 };
 
 GTAP_INLINE gtap_deque gtap_deque_of(uint32_t worker, uint32_t stack) {
@@ -33,12 +34,17 @@ GTAP_INLINE gtap_deque gtap_deque_of(uint32_t worker, uint32_t stack) {
   return deque;
 }
 
+/* A hint of the public queue of this lane's stack. */
+GTAP_INLINE uint32_t gtap_peek_stock(const gtap_worker *worker) {
+  if (!gtap_minds_stack(worker)) return 0;
+  const uint32_t stack = gtap_minded_stack(worker);
+  const gtap_deque own = {gtap_desk_of(worker)->deque_ends + stack, NULL, 0};
+  return GTAP_HAS_DEQUES ? gtap_deque_peek(own) : gtap_shared_peek(stack);
+}
+
 /* Nothing waits for this load until the next decision, so a batch hides its latency. */
 GTAP_INLINE void gtap_poll_stock(gtap_worker *worker) {
-  if (!gtap_minds_stack(worker)) return;
-  const uint32_t stack = gtap_minded_stack(worker);
-  worker->stock =
-      GTAP_HAS_DEQUES ? gtap_deque_peek(gtap_deque_of(worker->index, stack)) : gtap_shared_peek(stack);
+  worker->next_stock = worker->stock = gtap_peek_stock(worker);
 }
 
 /* A full deque makes room by moving its oldest parcels to the shared queue. */
@@ -48,8 +54,8 @@ GTAP_INLINE void gtap_push_parcels(gtap_worker *worker, uint32_t stack, uint32_t
     gtap_shared_push(stack, parcel, count);
     return;
   }
-  const gtap_deque deque = gtap_deque_of(worker->index, stack);
-  uint32_t *const tail = &gtap_desk_of(worker)->deque_tail[stack];
+  const gtap_deque deque = gtap_deque_of(gtap_index_of(worker), stack);
+  gtap_deque_tail *const tail = &gtap_desk_of(worker)->deque_tail[stack];
   while (!gtap_deque_push(deque, tail, parcel, count)) {
     uint32_t oldest = 0;
     const uint32_t moved = gtap_deque_steal(deque, GTAP_ONCE(gtap_deque_peek(deque)), GTAP_WARP, &oldest);
@@ -115,7 +121,7 @@ GTAP_INLINE void gtap_publish(gtap_worker *worker, uint32_t stack, uint32_t coun
   }
   if (gtap_lane() == 0) {
     desk->height[stack] = height - count;
-    desk->spill[stack] = 0;
+    desk->spill[stack] = desk->spilled[stack] = 0;
   }
   __syncwarp();
 }
@@ -124,15 +130,18 @@ GTAP_INLINE uint32_t gtap_high_water(const gtap_worker *worker) {
   return worker->stack_capacity - min(worker->shape.headroom, worker->stack_capacity / 2);
 }
 
+GTAP_INLINE uint32_t gtap_most_private_tasks(const gtap_worker *worker, bool shares) {
+  const uint32_t high_water = gtap_high_water(worker);
+  return shares ? min((uint32_t)GTAP_SHARE_ABOVE, high_water) : high_water;
+}
+
 /* Whether this lane's stack must publish: always if eager, and else when full or when thieves have
  * emptied its public queue. Oldest first, a stack holds one batch at most, and not even that while older
  * tasks wait in the queue. */
 GTAP_INLINE bool gtap_has_surplus(const gtap_worker *worker, uint32_t height) {
   if (GTAP_EAGER) return height > 0;
   if (GTAP_OLDEST_FIRST) return height + (gtap_hinted_size(worker->stock) != 0) > GTAP_BATCH;
-  const uint32_t high_water = gtap_high_water(worker);
-  return height >
-         (gtap_hinted_size(worker->stock) ? high_water : min((uint32_t)GTAP_SHARE_ABOVE, high_water));
+  return height > gtap_most_private_tasks(worker, gtap_wants_parcels(worker->stock));
 }
 
 /* The oldest half, in whole parcels where there are several. */
@@ -147,20 +156,27 @@ GTAP_INLINE uint32_t gtap_surplus(const gtap_worker *worker, uint32_t height) {
   return half < GTAP_PARCEL_TASKS ? half : half - half % GTAP_PARCEL_TASKS;
 }
 
+/* Promotes the ancestors of the tasks that leave, or for want of records those of the older half. The young
+ * records, whose children would soon pay a fence each, stay; but on a low stack there are few to spare. */
 GTAP_INLINE void gtap_shed(gtap_worker *worker) {
-  const uint32_t height = gtap_minded_height(worker);
-  const uint32_t surplus = gtap_surplus(worker, height);
+  const uint32_t height = gtap_minded_height(worker), surplus = gtap_surplus(worker, height);
+  const bool spilled = height > worker->stack_capacity, short_of_records = gtap_short_of_records(worker);
+  const bool promotes_all =
+      GTAP_EAGER || GTAP_ANY(spilled) || !GTAP_ANY(height > GTAP_BATCH * worker->shape.needs.fan_out);
   /* The oldest tasks often link to records that an earlier promotion has moved. */
-  bool promotes = gtap_short_of_records(worker) || (worker->shape.records && height > worker->stack_capacity);
-  for (uint32_t stack = 0; stack < worker->stacks; stack++) {
-    const uint32_t count = GTAP_FROM_LANE(stack, surplus);
+  bool promotes = short_of_records || spilled;
+  for (uint32_t stack = 0; stack < worker->stacks && worker->shape.records; stack++) {
+    const uint32_t count =
+        GTAP_FROM_LANE(stack, short_of_records && !spilled ? max(surplus, height / 2) : surplus);
     GTAP_NO_UNROLL
-    for (uint32_t i = gtap_lane(); i < count; i += GTAP_WARP)
+    for (uint32_t i = gtap_lane(); i < count; i += GTAP_WARP) {
       promotes |= gtap_link_is_local(worker, gtap_stack_task(worker, stack, i));
+      if (!promotes_all) gtap_mark_ancestors(worker, gtap_stack_task(worker, stack, i));
+    }
   }
   promotes = worker->shape.records && GTAP_ANY(promotes);
   __syncwarp();
-  const uint32_t moved = promotes ? gtap_begin_promotion(worker) : 0;
+  const uint32_t moved = promotes ? gtap_begin_promotion(worker, promotes_all) : 0;
   for (uint32_t stack = 0; stack < worker->stacks; stack++) {
     const uint32_t count = GTAP_FROM_LANE(stack, surplus);
     if (count) gtap_publish(worker, stack, count);

@@ -16,9 +16,8 @@ enum {
    * resuming and delivering never raise their sum. */
   GTAP_READY_CAPACITY = 96,
   GTAP_OUTBOX_CAPACITY = 64,
-  /* One for each lane to borrow, and a full ready list. */
-  GTAP_FEWEST_RECORDS = 128,
-  GTAP_MOST_RECORDS = 256,
+  /* A spare for each lane, as many to replace them, and a full ready list. */
+  GTAP_FEWEST_RECORDS = 160,
   /* Of the 48 KB of static shared memory, the rest is the program's. */
   GTAP_MOST_STATIC_BYTES = 32768
 };
@@ -43,9 +42,15 @@ typedef struct gtap_needs {
 typedef struct gtap_desk {
   /* Tasks on each stack; those beyond its capacity are in its spill chain. */
   __align__(16) uint32_t height[GTAP_MAX_STACKS];
-  uint32_t deque_tail[GTAP_MAX_STACKS];
+  uint32_t spilled[GTAP_MAX_STACKS];
+  gtap_deque_tail deque_tail[GTAP_MAX_STACKS];
   uint64_t spill[GTAP_MAX_STACKS]; /* parcels in the chain << 32 | the newest */
   uint32_t stashed[GTAP_STASH_KINDS];
+  /* Only slow paths need these, so they are not worth registers. */
+  uint32_t index, workers;
+  bool has_stolen;
+  gtap_deque_ends *deque_ends;
+  uint64_t credit; /* see termination.h */
 } gtap_desk;
 
 typedef struct gtap_shape {
@@ -70,19 +75,21 @@ GTAP_CONSTANT uint32_t gtap_larger(uint32_t a, uint32_t b) { return a > b ? a : 
 GTAP_CONSTANT uint32_t gtap_smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 GTAP_CONSTANT uint32_t gtap_round_up(uint32_t size, uint32_t step) { return (size + step - 1) / step * step; }
 
-/* A warp's speed follows occupancy, but falls far faster when its records run short, as they do below
- * about 224. An eager scheduler keeps nothing beyond a batch. GTAP_TINY_STACKS is for tests: it makes
- * every slow path common. */
+/* A warp's speed follows occupancy, but falls far faster once its stack or its records often run short, since
+ * either promotes records. A tree of small tasks fills the two at about the same rate; loops of large
+ * tasks fill the stack first. An eager scheduler keeps nothing beyond a batch. GTAP_TINY_STACKS is for tests:
+ * it makes every slow path common. */
 GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
-  [[maybe_unused]] const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
-  shape.headroom = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
-  uint32_t tasks = GTAP_BLOCK_WORKERS ? 64
-                   : GTAP_EAGER       ? shape.headroom + 64
-                                      : gtap_smaller(256, 8192 / task_bytes / 32 * 32);
-  [[maybe_unused]] uint32_t records = GTAP_EAGER || shape.frame_bytes > 48 ? GTAP_FEWEST_RECORDS
-                                      : shape.needs.fan_out <= 2 || shape.frame_bytes > 24
-                                          ? 224
-                                          : GTAP_MOST_RECORDS;
+  const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
+  const bool wide = shape.needs.joins && shape.needs.fan_out >= GTAP_MOST_HELD_CHILDREN;
+  const uint32_t most_growth = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
+  shape.headroom = wide && !GTAP_BLOCK_WORKERS ? (uint32_t)GTAP_BATCH : most_growth;
+  const uint32_t most_bytes = wide ? 12288 : 8192, most_tasks = wide ? 384 : shape.needs.joins ? 288 : 256;
+  const uint32_t lazy_tasks = gtap_smaller(most_tasks, most_bytes / task_bytes / GTAP_WARP * GTAP_WARP);
+  const uint32_t lazy_records = shape.frame_bytes > 16 || task_bytes > 24 ? 224 : wide ? 288 : 256;
+  [[maybe_unused]] uint32_t tasks = GTAP_BLOCK_WORKERS ? 64 : GTAP_EAGER ? most_growth + 64 : lazy_tasks;
+  [[maybe_unused]] uint32_t records =
+      GTAP_EAGER || shape.frame_bytes > 48 ? (uint32_t)GTAP_FEWEST_RECORDS : lazy_records;
 #ifdef GTAP_TINY_STACKS
   tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
   records = GTAP_FEWEST_RECORDS;
@@ -108,8 +115,8 @@ GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
   shape.outbox_at = shape.pending_at + shape.records * 4;
   shape.resume_at = shape.outbox_at + (shape.records ? GTAP_OUTBOX_CAPACITY * 4 : 0);
   shape.free_at = shape.resume_at + (needs.resume_points > 1 || needs.uses_queues ? shape.records * 2 : 0);
-  shape.ready_at = shape.free_at + shape.records;
-  shape.stacks_at = shape.ready_at + (shape.records ? GTAP_READY_CAPACITY : 0);
+  shape.ready_at = shape.free_at + shape.records * 2;
+  shape.stacks_at = shape.ready_at + (shape.records ? GTAP_READY_CAPACITY * 2 : 0);
   return shape;
 }
 

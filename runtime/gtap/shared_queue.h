@@ -12,7 +12,7 @@
 #ifndef GTAP_SHARED_QUEUE_H
 #define GTAP_SHARED_QUEUE_H
 
-#include "state.h"
+#include "deque.h"
 
 GTAP_INLINE uint32_t *gtap_shared_slot(uint32_t stack, uint32_t position) {
   return &gtap_state
@@ -24,7 +24,8 @@ GTAP_INLINE uint32_t *gtap_shared_slot(uint32_t stack, uint32_t position) {
 GTAP_INLINE uint32_t gtap_shared_size(uint32_t word) { return max((int32_t)word, 0); }
 
 GTAP_INLINE uint32_t gtap_shared_peek(uint32_t stack) {
-  return min(gtap_shared_size(gtap_load(&gtap_state.control->shared_sizes[stack])), 0xffffu);
+  return min(gtap_shared_size(gtap_load(&gtap_state.control->shared_sizes[stack])),
+             (uint32_t)GTAP_MOST_HINTED);
 }
 
 GTAP_INLINE void gtap_shared_push(uint32_t stack, uint32_t parcel, uint32_t count) {

@@ -31,23 +31,31 @@ GTAP_INLINE void gtap_store_task(const gtap_worker *worker, uint32_t stack, uint
     gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
     return;
   }
-  const uint32_t excess = place - worker->stack_capacity;
+  /* Reserved places are not filled in order, so the chain numbers its own. */
+  const uint32_t excess = atomicAdd(&gtap_desk_of(worker)->spilled[stack + gtap_varying_zero()], 1u);
   const uint32_t opened =
-      excess % GTAP_PARCEL_TASKS == 0 ? gtap_pool_take(worker->pool, gtap_parcel_bytes(worker)) : 0;
+      excess % GTAP_PARCEL_TASKS == 0 ? gtap_pool_take(gtap_pool_of(worker), gtap_parcel_bytes(worker)) : 0;
   const uint32_t parcel =
       gtap_spill_parcel(&gtap_desk_of(worker)->spill[stack], excess / GTAP_PARCEL_TASKS, opened);
   gtap_copy_task(worker, gtap_parcel_task(worker, parcel, excess % GTAP_PARCEL_TASKS), task);
 }
 
-/* The lanes that happen to be here together share one atomic addition. */
-GTAP_INLINE void gtap_push_task(const gtap_worker *worker, uint32_t stack, const uint32_t *task) {
-  const uint32_t together = worker->queues == 1 ? __activemask() : __match_any_sync(__activemask(), stack);
-  const uint32_t before = together & gtap_lanes_below();
-  uint32_t first = 0;
-  /* An address that seems to vary keeps the compiler from adding its own aggregation to this one. */
-  if (before == 0)
-    first = atomicAdd(&gtap_desk_of(worker)->height[stack + gtap_opaque(before)], (uint32_t)__popc(together));
-  gtap_store_task(worker, stack, __shfl_sync(together, first, __ffs(together) - 1) + __popc(before), task);
+/* Shared memory takes the lanes' additions one after another, which costs less than the votes and shuffles
+ * that would combine them. The compiler adds those itself unless the address seems to vary. */
+GTAP_INLINE uint32_t gtap_take_place(const gtap_worker *worker, uint32_t stack) {
+  return atomicAdd(&gtap_desk_of(worker)->height[stack + gtap_varying_zero()], 1u);
+}
+
+/* Returns whether the places are all on the stack. Side by side, siblings need the fewest records. */
+GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count) {
+  if (GTAP_BLOCK_WORKERS || turn->worker->queues != 1) return false;
+  if (count == 0) return true;
+  const uint32_t reserved = count <= GTAP_MOST_RESERVED ? count : 0;
+  turn->next_place = atomicAdd(&gtap_desk_of(turn->worker)->height[0], reserved);
+  const bool fits = reserved && turn->next_place + reserved <= turn->worker->stack_capacity;
+  if (fits) turn->children += reserved;
+  turn->reserved = fits ? 0 : reserved;
+  return __builtin_expect(fits, 1);
 }
 
 /* How many of a turn's children wait in registers for the end of the turn, when the warp has converged
@@ -56,6 +64,15 @@ GTAP_INLINE uint32_t gtap_held_children(const gtap_worker *worker) {
   if (GTAP_BLOCK_WORKERS || worker->queues != 1) return 0;
   const uint32_t ordinals = min(worker->shape.needs.ordinals, (uint32_t)GTAP_MOST_HELD_CHILDREN);
   return ordinals * worker->shape.task_words <= GTAP_MOST_HELD_WORDS ? ordinals : 0;
+}
+
+/* Whether every child is held and sure of a place, so that no turn touches the desk's height. A batch of new
+ * tasks starts from the high-water mark at most, or from what a refill brings. */
+GTAP_INLINE bool gtap_holds_every_child(const gtap_worker *worker) {
+  const gtap_shape shape = worker->shape;
+  return worker->queues == 1 && shape.needs.fan_out < GTAP_IN_LOOP && !shape.needs.spawns_after_wait &&
+         gtap_held_children(worker) == shape.needs.ordinals &&
+         shape.lone_stack_tasks >= shape.headroom + max(shape.headroom, 2u * GTAP_WARP);
 }
 
 GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
@@ -69,40 +86,52 @@ GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, i
   for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
     if (i < words) task[header_words + i] = arguments[i];
 
+  if (ordinal == GTAP_RESERVED)
+    return gtap_copy_task(worker, gtap_stack_task(worker, 0, turn->next_place++), task);
+  if (turn->spawns_root)
+    return gtap_copy_task(worker, gtap_stack_task(worker, 0, gtap_desk_of(worker)->height[0]++), task);
   turn->children++;
   if (ordinal < GTAP_MOST_HELD_CHILDREN && ordinal < gtap_held_children(worker)) {
     gtap_copy_task(worker, turn->held[ordinal].words, task);
     turn->holds[ordinal] = 1;
   } else {
-    gtap_push_task(worker, gtap_stack_for_queue(worker, queue), task);
+    const uint32_t stack = gtap_stack_for_queue(worker, queue);
+    const uint32_t place = turn->reserved ? turn->next_place++ : gtap_take_place(worker, stack);
+    turn->reserved -= turn->reserved != 0;
+    gtap_store_task(worker, stack, place, task);
   }
 }
 
 /* Siblings lie side by side, which keeps the warp close to depth-first order. That needs far fewer
  * records at a time than pushing all first children and then all second ones. */
-GTAP_INLINE void gtap_push_held_children(const gtap_worker *worker, const gtap_turn *turn) {
+GTAP_INLINE void gtap_push_held_children(gtap_worker *worker, const gtap_turn *turn) {
   const uint32_t most = gtap_held_children(worker);
+  const bool uses_desk = !gtap_holds_every_child(worker);
+  uint32_t *const desk_height = &gtap_desk_of(worker)->height[0];
+  if (uses_desk) worker->height = *desk_height;
   if (most == 0) return;
-  const uint32_t first = gtap_desk_of(worker)->height[0];
-  uint32_t height = first, place = first;
+  uint32_t place = worker->height;
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
     const uint32_t holders = i < most ? GTAP_BALLOT(turn->holds[i]) : 0;
     place += __popc(holders & gtap_lanes_below());
-    height += __popc(holders);
+    worker->height += __popc(holders);
   }
-  __syncwarp();
-  if (__builtin_expect(height <= worker->stack_capacity, 1)) {
-    if (gtap_lane() == 0) gtap_desk_of(worker)->height[0] = height;
+  if (uses_desk) __syncwarp();
+  if (!uses_desk || __builtin_expect(worker->height <= worker->stack_capacity, 1)) {
+    if (uses_desk && gtap_lane() == 0) *desk_height = worker->height;
     GTAP_UNROLL
-    for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
+    for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
       if (i < most && turn->holds[i])
-        gtap_copy_task(worker, gtap_stack_task(worker, 0, place++), turn->held[i].words);
+        gtap_copy_task(worker, gtap_stack_task(worker, 0, place), turn->held[i].words);
+      place += turn->holds[i];
+    }
     return;
   }
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
-    if (i < most && turn->holds[i]) gtap_push_task(worker, 0, turn->held[i].words);
+    if (i < most && turn->holds[i])
+      gtap_store_task(worker, 0, gtap_take_place(worker, 0), turn->held[i].words);
 }
 
 #endif

@@ -15,19 +15,40 @@ GTAP_INLINE uint32_t gtap_stashed_bytes(const gtap_worker *worker, gtap_stash_ki
 
 GTAP_INLINE uint32_t *gtap_stash_slots(const gtap_worker *worker, gtap_stash_kind kind) {
   return (uint32_t *)gtap_known_global(
-      (char *)&gtap_state.stashes[(worker->index * GTAP_STASH_KINDS + kind) * GTAP_STASH_SLOTS]);
+      (char *)&gtap_state.stashes[(gtap_index_of(worker) * GTAP_STASH_KINDS + kind) * GTAP_STASH_SLOTS]);
+}
+
+GTAP_INLINE uint32_t gtap_stash_capacity(uint32_t bytes) {
+  return min((uint32_t)GTAP_STASH_SLOTS,
+             (uint32_t)GTAP_STASH_BYTES >> GTAP_SMALLEST_BLOCK_SHIFT >> gtap_size_class(bytes));
+}
+
+/* Early in a run nothing has been freed, and each lane would probe the depots in vain and then queue at the
+ * one counter of new memory. So if the lanes see no free block at all, the warp cuts a quarter of a stash
+ * at once. Returns the new size of the stash. */
+GTAP_INLINE uint32_t gtap_stock_stash(const gtap_worker *worker, gtap_stash_kind kind, uint32_t size) {
+  const uint32_t bytes = gtap_stashed_bytes(worker, kind), size_class = gtap_size_class(bytes);
+  const uint32_t blocks = gtap_stash_capacity(bytes) / 4, units = gtap_class_units(size_class);
+  if (size >= 3 * blocks) return size;
+  if (GTAP_ANY(gtap_load(gtap_depot(size_class, gtap_some_stripe(gtap_pool_of(worker)))) != 0)) return size;
+  const uint32_t first = GTAP_ONCE(gtap_cut_units(gtap_pool_of(worker), blocks * units));
+  if (!first) return size;
+  GTAP_NO_UNROLL
+  for (uint32_t i = gtap_lane(); i < blocks; i += GTAP_WARP)
+    gtap_stash_slots(worker, kind)[size + i] = first + i * units;
+  return size + blocks;
 }
 
 /* Returns a block to each of the first `count` lanes. */
 GTAP_INLINE uint32_t gtap_stash_take(const gtap_worker *worker, gtap_stash_kind kind, uint32_t count) {
   uint32_t *const size = &gtap_desk_of(worker)->stashed[kind];
-  const uint32_t had = *size;
+  const uint32_t had = *size < count ? gtap_stock_stash(worker, kind, *size) : *size;
   uint32_t handle = 0;
   __syncwarp();
   if (gtap_lane() == 0) *size = had - min(had, count);
   if (gtap_lane() < count)
     handle = gtap_lane() < had ? gtap_stash_slots(worker, kind)[had - 1 - gtap_lane()]
-                               : gtap_pool_take(worker->pool, gtap_stashed_bytes(worker, kind));
+                               : gtap_pool_take(gtap_pool_of(worker), gtap_stashed_bytes(worker, kind));
   __syncwarp();
   return handle;
 }
@@ -35,16 +56,14 @@ GTAP_INLINE uint32_t gtap_stash_take(const gtap_worker *worker, gtap_stash_kind 
 GTAP_INLINE void gtap_stash_give(const gtap_worker *worker, gtap_stash_kind kind, bool gives,
                                  uint32_t handle) {
   const uint32_t bytes = gtap_stashed_bytes(worker, kind);
-  const uint32_t capacity =
-      min((uint32_t)GTAP_STASH_SLOTS,
-          (uint32_t)GTAP_STASH_BYTES >> GTAP_SMALLEST_BLOCK_SHIFT >> gtap_size_class(bytes));
+  const uint32_t capacity = gtap_stash_capacity(bytes);
   uint32_t size = gtap_desk_of(worker)->stashed[kind];
   const uint32_t place = gtap_append(gives, &size);
   __syncwarp();
   if (gtap_lane() == 0) gtap_desk_of(worker)->stashed[kind] = min(size, capacity);
   if (gives) gtap_poison(gtap_pool_address(handle), bytes);
   if (gives && place < capacity) gtap_stash_slots(worker, kind)[place] = handle;
-  if (gives && place >= capacity) gtap_pool_give(worker->pool, handle, bytes);
+  if (gives && place >= capacity) gtap_pool_give(gtap_pool_of(worker), handle, bytes);
   __syncwarp();
 }
 

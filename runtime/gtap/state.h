@@ -28,6 +28,12 @@ typedef union gtap_deque_ends {
   uint32_t word;
 } gtap_deque_ends;
 
+/* What the owner of a deque keeps to itself: where it pushes next, and how many slots from there it knows to
+ * be empty. */
+typedef struct gtap_deque_tail {
+  uint32_t position, room;
+} gtap_deque_tail;
+
 /* A thread's two chains of free blocks of one size. */
 typedef struct gtap_magazines {
   __align__(8) uint32_t open;
@@ -84,7 +90,7 @@ __attribute__((noreturn)) GTAP_INLINE void gtap_fail(gtap_failure_kind kind, int
 
 /* Without gtap_initialize there is no host memory to report to, so CUDA prints this one. */
 GTAP_COLD void gtap_fail_uninitialized(void) {
-  if (gtap_thread_in_block() != 0 || gtap_block_in_grid() != 0) gtap_leave_kernel();
+  if (gtap_thread_in_block() != 0 || !gtap_in_first_block()) gtap_leave_kernel();
   __assert_fail("gtap: call gtap_initialize() before launching a kernel with an entry", __FILE__, __LINE__,
                 "entry");
 }

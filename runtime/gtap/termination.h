@@ -17,25 +17,26 @@ GTAP_INLINE void gtap_finish_run(void) {
 
 /* Comes before the parcels are pushed, whose release orders it before any thief's payment. */
 GTAP_INLINE void gtap_credit_parcels(gtap_worker *worker, uint32_t parcels) {
-  if (worker->shape.needs.joins) return;
-  if (worker->credit <= parcels) {
-    if (gtap_lane() == 0) gtap_add64(&gtap_state.control->credit, GTAP_CREDIT_DRAW);
-    worker->credit += GTAP_CREDIT_DRAW;
+  if (worker->shape.needs.joins || gtap_lane() != 0) return;
+  uint64_t *const credit = &gtap_desk_of(worker)->credit;
+  if (*credit <= parcels) {
+    gtap_add64(&gtap_state.control->credit, GTAP_CREDIT_DRAW);
+    *credit += GTAP_CREDIT_DRAW;
   }
-  worker->credit -= parcels;
+  *credit -= parcels;
 }
 
 GTAP_INLINE void gtap_collect_credit(gtap_worker *worker, uint32_t parcels) {
-  if (!worker->shape.needs.joins) worker->credit += parcels;
+  if (!worker->shape.needs.joins && gtap_lane() == 0) gtap_desk_of(worker)->credit += parcels;
 }
 
 GTAP_INLINE void gtap_pay_back_credit(gtap_worker *worker) {
-  if (worker->shape.needs.joins || worker->credit == 0) return;
+  if (worker->shape.needs.joins) return;
   __syncwarp();
-  if (gtap_lane() == 0 &&
-      gtap_add64_acq_rel(&gtap_state.control->credit, -worker->credit) == worker->credit - 1)
-    gtap_finish_run();
-  worker->credit = 0;
+  if (gtap_lane() != 0) return;
+  const uint64_t credit = gtap_desk_of(worker)->credit;
+  gtap_desk_of(worker)->credit = 0;
+  if (credit && gtap_add64_acq_rel(&gtap_state.control->credit, -credit) == credit - 1) gtap_finish_run();
 }
 
 /* Counts one child of a record in the pool as complete, and says whether it was the last. */

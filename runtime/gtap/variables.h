@@ -1,11 +1,10 @@
 /* The C++ that lets the compiler do the translator's typing: where each variable of a task lives, and
- * how arguments and results move. Only translated code uses it. */
+ * how arguments move. Only translated code uses it. */
 #ifndef GTAP_VARIABLES_H
 #define GTAP_VARIABLES_H
 
 #include <new>
 
-#include "accumulate.h"
 #include "entry.h"
 
 template <class T>
@@ -118,7 +117,7 @@ template <class Layout>
 GTAP_INLINE uint32_t gtap_open_cell(gtap_turn *turn) {
   if (!Layout::cell_bytes) return 0;
   return turn->resuming ? *(const uint32_t *)(turn->frame + Layout::cell_handle_at)
-                        : gtap_pool_take(turn->worker->pool, Layout::cell_bytes);
+                        : gtap_pool_take(gtap_pool_of(turn->worker), Layout::cell_bytes);
 }
 
 template <class Layout>
@@ -128,7 +127,7 @@ GTAP_INLINE void gtap_save_cell(gtap_turn *turn, uint32_t cell) {
 
 template <class Layout>
 GTAP_INLINE void gtap_close_cell(gtap_turn *turn, uint32_t cell) {
-  if (Layout::cell_bytes) gtap_pool_give(turn->worker->pool, cell, Layout::cell_bytes);
+  if (Layout::cell_bytes) gtap_pool_give(gtap_pool_of(turn->worker), cell, Layout::cell_bytes);
 }
 
 /* Arguments lie one after another in whole words: in the task itself, or in a box if they are many. */
@@ -169,7 +168,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
   uint32_t task[arguments::task_words + 1] = {};
   [[maybe_unused]] uint32_t *word = task;
   if (arguments::boxed) {
-    task[0] = gtap_pool_take(site.turn->worker->pool, arguments::all_words * 4);
+    task[0] = gtap_pool_take(gtap_pool_of(site.turn->worker), arguments::all_words * 4);
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
   ((gtap_move_words<T>(word, (const void *)__builtin_addressof(values)), word += (sizeof(T) + 3) / 4), ...);
@@ -184,7 +183,8 @@ GTAP_INLINE void gtap_take_arguments(gtap_turn *turn, T &...variables) {
   ((gtap_move_words<T>((void *)__builtin_addressof(variables), word), word += (sizeof(T) + 3) / 4), ...);
   if (!arguments::boxed) return;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
-  if (gtap_rank() == 0) gtap_pool_give(turn->worker->pool, turn->arguments[0], arguments::all_words * 4);
+  if (gtap_rank() == 0)
+    gtap_pool_give(gtap_pool_of(turn->worker), turn->arguments[0], arguments::all_words * 4);
 }
 
 template <class Layout, class Arguments>
@@ -200,32 +200,6 @@ GTAP_CONSTANT gtap_shape gtap_shape_of(gtap_needs needs) {
   ((needs.frame_bytes = gtap_larger(needs.frame_bytes, Sizes::frame_bytes)), ...);
   ((needs.frame_alignment = gtap_larger(needs.frame_alignment, Sizes::frame_alignment)), ...);
   return gtap_shape_for(needs);
-}
-
-/* A result whose variable no wait keeps is dropped. */
-template <class Layout, class Variable, bool Adds, class Result>
-GTAP_INLINE void gtap_deliver_to_variable(const gtap_turn *turn, bool local, const Result &result) {
-  typedef typename Variable::type type;
-  [[maybe_unused]] char *const frame = gtap_parent_frame(turn, local);
-  if constexpr (Variable::in_cell)
-    gtap_deliver<Adds>(
-        (type *)(gtap_pool_address(*(uint32_t *)(frame + Layout::cell_handle_at)) + Variable::offset),
-        result);
-  else if constexpr (Variable::in_frame)
-    gtap_deliver<Adds>((type *)(frame + Variable::offset), result, local);
-}
-
-/* The translator defines this after the last task function, when every caller's layout is known. */
-template <int Function, bool Local, class Result>
-GTAP_INLINE void gtap_deliver_by_route(const gtap_turn *turn, const Result &result, void *target);
-
-template <int Function, class Result>
-GTAP_INLINE void gtap_deliver_result(const gtap_turn *turn, const Result &result, void *target) {
-  if (!turn->worker->shape.needs.joins || !gtap_delivers(turn)) return;
-  if (gtap_parent_is_local(turn))
-    gtap_deliver_by_route<Function, true>(turn, result, target);
-  else
-    gtap_deliver_by_route<Function, false>(turn, result, target);
 }
 
 /* Shorthands for translated code. They expand among the user's macros, so their names have the prefix. */

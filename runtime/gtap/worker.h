@@ -11,18 +11,17 @@
 #define GTAP_IN_POOL 0x80000000u
 #define GTAP_EVERY_THREAD 0xffffffffu
 
-/* Apart from `pool` and `stock`, each field is the same in all lanes. */
+/* Apart from the stocks and `spare`, each field is the same in all lanes. */
 struct gtap_worker {
   gtap_shape shape;
   bool takes_part; /* false if there is no state or shared memory for it */
   char *memory;
-  gtap_pool pool;
-  uint32_t index, workers;
   uint32_t queues, stacks, stack_capacity;
-  uint32_t stock;                    /* the latest hint of the public queue of this lane's stack */
-  uint64_t credit;                   /* see termination.h */
+  uint32_t stock,
+      next_stock; /* hints of the public queue of this lane's stack; the next may not have arrived */
+  uint32_t height, most_tasks;       /* during a streak: of its stack, and the height above which it ends */
   uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
-  uint32_t spare;                    /* block mode: the record for the next task that waits */
+  uint32_t spare;                    /* the record for the next task that waits, in this lane or block */
 };
 
 /* A waiting task in the pool; its frame, or in block mode one for each thread, follows.
@@ -44,11 +43,34 @@ typedef struct gtap_parcel {
  * keeps each in a register. */
 GTAP_INLINE void gtap_forget_constants(gtap_worker *worker) {
   worker->memory = gtap_opaque_shared(worker->memory);
-  worker->index = gtap_opaque(worker->index);
-  worker->pool.thread = gtap_opaque(worker->pool.thread);
 }
 
 GTAP_INLINE gtap_desk *gtap_desk_of(const gtap_worker *worker) { return (gtap_desk *)worker->memory; }
+GTAP_INLINE uint32_t gtap_index_of(const gtap_worker *worker) { return gtap_desk_of(worker)->index; }
+
+/* The threads of a worker. */
+GTAP_INLINE uint32_t gtap_team_threads(void) {
+  return GTAP_BLOCK_WORKERS ? gtap_block_threads() : (uint32_t)GTAP_WARP;
+}
+GTAP_INLINE uint32_t gtap_team_member(void) {
+  return GTAP_BLOCK_WORKERS ? gtap_thread_in_block() : gtap_lane();
+}
+
+/* The root's results, one for each thread that runs it, take the start of the pool. */
+GTAP_INLINE uint32_t gtap_root_bytes(const gtap_worker *worker) {
+  return worker->shape.needs.result_bytes * (GTAP_BLOCK_WORKERS ? gtap_block_threads() : 1);
+}
+
+GTAP_INLINE gtap_pool gtap_pool_of(const gtap_worker *worker) {
+  const gtap_pool pool = {gtap_index_of(worker) * gtap_team_threads() + gtap_team_member(),
+                          gtap_root_bytes(worker), GTAP_IN_POOL >> worker->shape.route_bits};
+  return pool;
+}
+
+/* A worker's place among those of the launch. */
+typedef struct gtap_seat {
+  uint32_t index, workers;
+} gtap_seat;
 
 GTAP_INLINE uint32_t gtap_record_of(const gtap_worker *worker, uint32_t link) {
   return (link & ~GTAP_IN_POOL) >> worker->shape.route_bits;

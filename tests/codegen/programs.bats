@@ -34,6 +34,37 @@ matches_serial_elision() {
 @test "declarations keep their meaning across a wait" { matches_serial_elision locals; }
 @test "addresses of locals, left sides and sums" { matches_serial_elision addresses; }
 @test "spawns and waits in every nesting" { matches_serial_elision statements; }
+
+@test "counted loops, and loops whose spawns change their own counts" {
+  matches_serial_elision loops
+  gtapcc --backend sim --lower "$BATS_TEST_DIRNAME/programs/loops.cu" -o lowered
+  [ "$(grep -c 'ordinal \*/ GTAP_RESERVED' lowered)" -eq 13 ]
+}
+
+@test "a loop is not counted if a reference could change its counter" {
+  local declaration
+  for declaration in '__device__ int skip(int &i) { return i++; }' \
+    'typedef int &Place; __device__ int skip(Place i) { return i++; }'; do
+    cat - <(main_for 'sum_of_evens()') >program.cu <<SOURCE
+#include "gtap_thread.cuh"
+$declaration
+#pragma gtap function
+__device__ int same(int n) { return n; }
+#pragma gtap function
+__device__ int sum_of_evens() {
+  int sum = 0;
+  for (int i = 0; i < 10; i++)
+#pragma gtap task
+    sum += same(skip(i));
+#pragma gtap taskwait
+  return sum;
+}
+SOURCE
+    gtapcc --backend sim -O0 program.cu -o program
+    [ "$(timeout 60 ./program)" = 20 ]
+  done
+}
+
 @test "macros, conditionals, literals and layout" { matches_serial_elision text; }
 
 @test "template kernels, several entries, and dynamic shared memory" {

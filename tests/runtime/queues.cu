@@ -13,13 +13,13 @@ static __device__ void count_taken(uint32_t item, uint32_t count) {
   if (gtap_lane() == 0 && count) gtap_add(&all_taken, count);
 }
 
-static __device__ bool push(bool shared, uint32_t *tail, uint32_t first, uint32_t count) {
+static __device__ bool push(bool shared, gtap_deque_tail *tail, uint32_t first, uint32_t count) {
   if (!shared) return gtap_deque_push(gtap_deque_of(0, 0), tail, first + gtap_lane(), count);
   gtap_shared_push(0, first + gtap_lane(), count);
   return true;
 }
 
-static __device__ uint32_t take(bool shared, uint32_t *tail, uint32_t most, uint32_t *item) {
+static __device__ uint32_t take(bool shared, gtap_deque_tail *tail, uint32_t most, uint32_t *item) {
   if (shared) return gtap_shared_take(0, most, item);
   const gtap_deque deque = gtap_deque_of(0, 0);
   const uint32_t hint = GTAP_ONCE(gtap_deque_peek(deque));
@@ -28,8 +28,8 @@ static __device__ uint32_t take(bool shared, uint32_t *tail, uint32_t most, uint
 }
 
 static __global__ void exercise(bool shared) {
-  __shared__ uint32_t tail;
-  if (gtap_lane() == 0) tail = 0;
+  __shared__ gtap_deque_tail tail;
+  if (gtap_lane() == 0) tail.position = tail.room = 0;
   __syncwarp();
   for (uint32_t next = 1, round = blockIdx.x; GTAP_ONCE(gtap_load(&all_taken)) < ITEMS; round++) {
     const uint32_t count = min(round * 7 % 32 + 1, ITEMS + 1 - next);

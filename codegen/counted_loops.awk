@@ -1,0 +1,136 @@
+# Finds the loops whose spawns can be counted before they run, so that one reservation serves them all:
+#
+#   for (initial; v (< | <= | > | >=) bound; (v++ | ++v | v-- | --v | v += step | v -= step)) spawn
+#   for (initial; v [!= 0]; v &= v - 1) spawn
+#
+# The spawn must be unable to change v, the bound or the step. Any doubt leaves the loop as it is, which costs
+# speed alone. The tokens decide what they can, and runtime/gtap/counting.h the rest.
+
+# Notes a loop of the right form; `last` is the last token of its body.
+function note_loop(keyword, last,    open, first) {
+  open = keyword + 1
+  first = past(open) + (Text[past(open)] == "{")
+  if (Text[keyword] != "for" || Kind[keyword - 1] == "pragma" || follows_attribute(keyword)) return
+  if (!Calls || CallDirective[Calls] != first || CallEnd[Calls] + (first > past(open)) != last) return
+  if (Text[find(open + 1, ";")] != ";") return
+  CallLoop[Calls] = keyword
+  CallLoopEnd[Calls] = last
+}
+
+function follows_attribute(i) { return Text[i - 1] == "]" || (Text[i - 1] == ")" && is_attribute(Partner[i - 1] - 1)) }
+
+function is_reference_mark(i,    j) {
+  if (Text[i] != "&" && Text[i] != "&&") return 0
+  for (j = i - 1; Kind[j] == "name" || Text[j] == "::"; j--) if (Text[j] == "const") return 0
+  return 1
+}
+
+# Whether some function, operator, constructor or type outside the task functions might bind a reference.
+function program_has_references(    item, i, last) {
+  if (ProgramHasReferences != "") return ProgramHasReferences
+  for (item = 1; item <= Items; item++) {
+    last = ItemBody[item] ? ItemBody[item] : ItemLast[item]
+    for (i = ItemFirst[item]; i <= last; i++) if (is_reference_mark(i)) return ProgramHasReferences = 1
+  }
+  return ProgramHasReferences = 0
+}
+
+# Whether a function defines nothing that could change a local by a way that the spawn's tokens do not show.
+function is_transparent(f, controls,    item, i, declaration) {
+  for (declaration = FunctionFirstDeclaration[f]; declaration <= FunctionLastDeclaration[f]; declaration++)
+    if (DeclarationBody[declaration]) return 0
+  item = FunctionItem[f]
+  for (i = ItemBody[item]; i < ItemLast[item]; i++)
+    if (i in InInnerBlock || (Binding[i] in controls && i in IsAddressed)) return 0
+  return !program_has_references()
+}
+
+# Whether the call that opens at this bracket takes its arguments by value.
+function takes_values(open,    name) {
+  name = Text[open - 1]
+  if (name in Keyword || !ends_operand(open - 1)) return name != ">"
+  return Kind[open - 1] == "name" && !Binding[open - 1] && !is_member(open - 1) && Text[open - 2] != "::" &&
+      (name in Definitions || name ~ /^(__[a-z]|min$|max$|abs$)/)
+}
+
+function spawn_changes_nothing(call, controls,    i) {
+  if (CallTarget[call] in controls) return 0
+  for (i = CallDirective[call] + 1; i < CallEnd[call]; i++) {
+    if (i == CallOperator[call] || i == CallArguments[call]) continue
+    if (Text[i] ~ /^(\{|\+\+|--|[-+*\/%&|^]?=|<<=|>>=)$/ || (Text[i] == "(" && i > CallDirective[call] + 1 && !takes_values(i)))
+      return 0
+  }
+  return 1
+}
+
+# Returns what the compiler must confirm of the operands from `first` to `last`, or "" unless they are plain
+# arithmetic on constants and on locals other than `counter`. Adds those locals to `controls`.
+function steadiness_of(first, last, counter, controls,    i, end, symbol, tests) {
+  tests = "true"
+  for (i = first; i <= last; i++) {
+    symbol = Binding[i]
+    if (joined(i, i + 2) == "gtap_team_size()") i += 2
+    else if (Kind[i] == "number" || Text[i] in BasicType || Text[i] ~ /^([-+()\/%]|<<|>>)$/) continue
+    else if (Text[i] == "*" && !is_unary(i) && Text[i + 1] != ")") continue
+    else if (Kind[i] != "name" || Text[i] in Keyword || Text[i + 1] == "(" || symbol == counter) return ""
+    else if (SymbolKind[symbol] == "variable" && SymbolPin[symbol] == "") {
+      for (end = i; Text[end + 1] == "." && Text[end + 3] != "("; end += 2) if (!SymbolIsHoisted[symbol]) return ""
+      tests = tests " && gtap_is_steady<decltype((" render(i, end, "flat") "))>"
+      if (end > i) tests = tests " && !gtap_types::gtap_var_" SymbolName[symbol] "::in_cell"
+      controls[symbol] = 1
+      i = end
+    }
+    # Between brackets, a name that is not a local may be a type.
+    else if (Text[i - 1] == "(" && Text[i + 1] == ")") return ""
+    else tests = tests " && gtap_is_fixed<decltype((" Text[i] "))>"
+  }
+  return tests
+}
+
+# The expression for the number of times that a loop runs, or "". Adds the locals that it reads to `controls`.
+function count_of(condition, bracket, controls,    counter, name, step, form, sign, amount, bound_tests, step_tests) {
+  counter = Binding[condition]
+  if (SymbolKind[counter] != "variable" || SymbolPin[counter] != "") return ""
+  controls[counter] = 1
+  name = Text[condition]
+  step = find(condition, ";") + 1
+  if (step > bracket) return ""
+  form = joined(step, bracket - 1)
+  if ((joined(condition, step - 2) == name || joined(condition, step - 2) == name "!=0") &&
+      (form == name "&=" name "-1" || form == name "&=(" name "-1)"))
+    return "gtap_count_bits(" SymbolName[counter] ")"
+
+  if (Text[condition + 1] !~ /^[<>]=?$/) return ""
+  bound_tests = steadiness_of(condition + 2, step - 2, counter, controls)
+  sign = Text[condition + 1] ~ /</ ? "+" : "-"
+  if (form == name sign sign || form == sign sign name) {
+    amount = 1
+    step_tests = "true"
+  }
+  # The step is evaluated even for a loop that never runs, so it must not divide.
+  else if (joined(step, step + 1) == name sign "=" && form !~ /[\/%]/) {
+    amount = render(step + 2, bracket - 1, "flat")
+    step_tests = steadiness_of(step + 2, bracket - 1, counter, controls)
+  }
+  else return ""
+  if (bound_tests == "" || step_tests == "") return ""
+  return template("COUNT_STEPS", bound_tests " && " step_tests, truth(Text[condition + 1] ~ /</),
+      truth(Text[condition + 1] ~ /=/), SymbolName[counter], render(condition + 2, step - 2, "flat"), amount)
+}
+
+# Replaces a spawn's loop, if it can be counted, with a fast copy for when its children have room and a general one.
+function rewrite_counted_loop(f, call, target,    keyword, condition, bracket, controls, count, i) {
+  if (!(call in CallLoop)) return 0
+  keyword = CallLoop[call]
+  condition = find(keyword + 2, ";") + 1
+  bracket = Partner[keyword + 1]
+  for (i = keyword; i <= bracket; i++) if (i in Replacement) return 0
+  count = count_of(condition, bracket, controls)
+  if (count == "" || !spawn_changes_nothing(call, controls) || !is_transparent(f, controls)) return 0
+  replace(keyword, CallLoopEnd[call],
+      template("COUNTED_LOOP", render(keyword + 2, condition - 1, "lines"), count,
+          at(condition) Indent[keyword] "GTAP_NO_UNROLL for (; " render(condition, bracket, "lines"),
+          statement_line(call) spawn_of(call, "gtap_now", "GTAP_RESERVED", target),
+          statement_line(call) spawn_of(call, "gtap_now", "GTAP_IN_LOOP", target)))
+  return 1
+}
