@@ -46,3 +46,27 @@ set_up() { env PATH="$PWD/bin" BUILD="$PWD/my build" NO_INSTALL="${forbid-}" "$B
   run -0 set_up m4 --optional gnuplot
   [[ $output == *"going on without gnuplot"* ]]
 }
+
+@test "a clang that cannot link libFuzzer counts as missing" {
+  pretend id 'echo 1000'
+  pretend clang 'exit 1'
+  run -2 set_up clang
+  [[ $output == *"--no-install-recommends clang libclang-rt-dev"* ]]
+}
+
+@test "a tool that only Debian has does not keep conda-forge from installing the others" {
+  pretend id 'echo 1000'
+  pretend micromamba 'echo "$*" >calls'
+  run -0 set_up --optional spin gawk
+  [[ $(<calls) == *"-c conda-forge gawk --quiet" && $output == *"--no-install-recommends spin gawk"* ]]
+}
+
+@test "Slurm's new services are stopped and disabled, and one that was there is left alone" {
+  pretend id 'echo 0'
+  pretend munged true
+  pretend apt-get true
+  pretend invoke-rc.d 'echo "$*" >>calls'
+  pretend update-rc.d 'echo "$*" >>calls'
+  run -0 set_up --optional slurm
+  [[ $(<calls) == $'slurmd stop\nslurmd disable\nslurmctld stop\nslurmctld disable' ]]
+}
