@@ -22,13 +22,17 @@ extern "C" {
   X(cudaErrorInvalidSymbol, 13, "invalid device symbol")                                 \
   X(cudaErrorInvalidDevicePointer, 17, "invalid device pointer")                         \
   X(cudaErrorInvalidMemcpyDirection, 21, "invalid copy direction for memcpy")            \
+  X(cudaErrorStubLibrary, 34, "CUDA driver is a stub library")                           \
   X(cudaErrorInsufficientDriver, 35, "CUDA driver version is insufficient")              \
   X(cudaErrorInvalidDeviceFunction, 98, "invalid device function")                       \
   X(cudaErrorNoDevice, 100, "no CUDA-capable device is detected")                        \
   X(cudaErrorInvalidDevice, 101, "invalid device ordinal")                               \
+  X(cudaErrorInvalidKernelImage, 200, "device kernel image is invalid")                  \
   X(cudaErrorNoKernelImageForDevice, 209, "no kernel image is available for the device") \
+  X(cudaErrorInvalidPtx, 218, "a PTX JIT compilation failed")                            \
   X(cudaErrorUnsupportedPtxVersion, 222, "unsupported PTX version")                      \
   X(cudaErrorInvalidResourceHandle, 400, "invalid resource handle")                      \
+  X(cudaErrorSymbolNotFound, 500, "named symbol not found")                              \
   X(cudaErrorNotReady, 600, "device not ready")                                          \
   X(cudaErrorIllegalAddress, 700, "an illegal memory access was encountered")            \
   X(cudaErrorLaunchOutOfResources, 701, "too many resources requested for launch")       \

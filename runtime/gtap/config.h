@@ -98,6 +98,25 @@ static inline cudaError_t gtap_validate_config(const gtap_config &config) {
   return cudaErrorInvalidValue;
 }
 
+/* What to append to the message of an error that means no GPU, or code built for another. CUDA loads code
+ * late, so any first use of a kernel or a device variable may find the latter, each with its own error. */
+static inline const char *gtap_machine_remedy(cudaError_t error) {
+  switch (error) {
+    case cudaErrorNoDevice:
+    case cudaErrorInsufficientDriver:
+    case cudaErrorStubLibrary: return "; without an NVIDIA GPU and its driver, build with --backend sim";
+    case cudaErrorNoKernelImageForDevice:
+    case cudaErrorInvalidKernelImage:
+    case cudaErrorInvalidPtx:
+    case cudaErrorUnsupportedPtxVersion:
+    case cudaErrorInvalidDeviceFunction:
+    case cudaErrorInvalidSymbol:
+    case cudaErrorSymbolNotFound:
+      return "; build on this machine, or with CUDA_ARCH set to this GPU's architecture";
+    default: return "";
+  }
+}
+
 static inline cudaError_t gtap_initialize(const gtap_config &config, size_t *bytes = NULL);
 static inline cudaError_t gtap_initialize(size_t *bytes = NULL) {
   return gtap_initialize(gtap_config(), bytes);

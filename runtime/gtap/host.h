@@ -26,12 +26,7 @@ static struct { alignas(4096) gtap_failure failure; } gtap_mailbox;
 
 static inline cudaError_t gtap_report_cuda(cudaError_t error, const char *action) {
   if (error == cudaSuccess) return error;
-  const char *remedy = "";
-  if (error == cudaErrorNoDevice || error == cudaErrorInsufficientDriver)
-    remedy = "; without an NVIDIA GPU and its driver, build with --backend sim";
-  if (error == cudaErrorNoKernelImageForDevice || error == cudaErrorInvalidDeviceFunction ||
-      error == cudaErrorUnsupportedPtxVersion || error == cudaErrorInvalidSymbol)
-    remedy = "; build on this machine, or with CUDA_ARCH set to this GPU's architecture";
+  const char *remedy = gtap_machine_remedy(error);
   if (error == cudaErrorMemoryAllocation) remedy = "; lower GTAP_MEMORY_BUDGET or max_task_memory_bytes";
   if (error == cudaErrorLaunchOutOfResources)
     remedy = "; use smaller blocks, or give the kernel __launch_bounds__";

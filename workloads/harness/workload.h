@@ -32,7 +32,8 @@ enum { DEFAULT_WARMUPS = 1 };
 
 static inline void require_success(cudaError_t status, const char *what) {
   if (status == cudaSuccess) return;
-  fprintf(stderr, "%s: %s: %s\n", invocation.name, what, cudaGetErrorString(status));
+  fprintf(stderr, "%s: %s: %s%s\n", invocation.name, what, cudaGetErrorString(status),
+          gtap_machine_remedy(status));
   fail_run("error");
 }
 
