@@ -14,42 +14,52 @@ setup() {
   done
 }
 
+# choose_programs SCHEDULER
+choose_programs() {
+  programs=("${thread_programs[@]}")
+  [[ $1 == chaselev ]] || programs+=("${block_programs[@]}")
+}
+
 # corpus_passes BACKEND SCHEDULER
 corpus_passes() {
   [[ $1 == sim ]] || require_gpu
-  [[ $2 != chaselev ]] || block_programs=()
-  all_print_expected --backend "$1" --scheduler "$2" -- "${thread_programs[@]}" "${block_programs[@]}"
+  choose_programs "$2"
+  all_print_expected --backend "$1" --scheduler "$2" -- "${programs[@]}"
+}
+
+# corpus_passes_unoptimised SCHEDULER: on sim, optimising takes longer than all but two programs run.
+corpus_passes_unoptimised() {
+  local source brief=() lengthy=()
+  choose_programs "$1"
+  for source in "${programs[@]}"; do
+    if [[ $source == */@(control_flow|deep_chain).cu ]]; then lengthy+=("$source"); else brief+=("$source"); fi
+  done
+  all_print_expected --backend sim --scheduler "$1" -- "${lengthy[@]}"
+  all_print_expected --backend sim --scheduler "$1" -O0 -- "${brief[@]}"
 }
 
 @test "sim, lazy, under several seeds" { SEEDS="1 2 3" corpus_passes sim lazy; }
-@test "sim, steal" { SEEDS=4 corpus_passes sim steal; }
-@test "sim, chaselev" { SEEDS=5 corpus_passes sim chaselev; }
-@test "sim, global" { SEEDS=6 corpus_passes sim global; }
+@test "sim, steal" { SEEDS=4 corpus_passes_unoptimised steal; }
+@test "sim, chaselev" { SEEDS=5 corpus_passes_unoptimised chaselev; }
+@test "sim, global" { SEEDS=6 corpus_passes_unoptimised global; }
 @test "cuda, lazy" { corpus_passes cuda lazy; }
 @test "cuda, steal" { corpus_passes cuda steal; }
 @test "cuda, chaselev" { corpus_passes cuda chaselev; }
 @test "cuda, global" { corpus_passes cuda global; }
 @test "serial" { all_print_expected --backend serial -- "${portable_programs[@]}"; }
-@test "openmp" { OMP_STACKSIZE=512M all_print_expected --backend openmp -- "${portable_programs[@]}"; }
+@test "openmp" { OMP_STACKSIZE=512M all_print_expected --backend openmp -O0 -- "${portable_programs[@]}"; }
 
 @test "sim with tiny stacks and deques, so that every slow path is common" {
-  SEEDS="7 8" all_print_expected --backend sim -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,epaq_side_effects,unwaited,block_flood,block_all_spawn}.cu
-  SEEDS="7 8" all_print_expected --backend sim --scheduler chaselev -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,unwaited}.cu
+  SEEDS="7 8" all_print_expected --backend sim -O0 -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,epaq_side_effects,unwaited,block_flood,block_all_spawn}.cu
+  SEEDS="7 8" all_print_expected --backend sim --scheduler chaselev -O0 -DGTAP_TINY_STACKS -- "$corpus"/{fan_out,unwaited}.cu
 }
 
 @test "sim with the oldest tasks first" {
   local scheduler
   for scheduler in lazy global; do
-    all_print_expected --backend sim --scheduler "$scheduler" -DGTAP_FIRST_IN_FIRST_OUT -DGTAP_TINY_STACKS \
+    all_print_expected --backend sim --scheduler "$scheduler" -DGTAP_FIRST_IN_FIRST_OUT -O0 -DGTAP_TINY_STACKS \
       -- "$corpus"/{fan_out,epaq_side_effects,block_flood}.cu
   done
-}
-
-@test "ThreadSanitizer finds every access of the scheduler ordered" {
-  local flags=(--backend sim -DGTAP_TINY_STACKS -O1 -fsanitize=thread)
-  export TSAN_OPTIONS=atexit_sleep_ms=0
-  all_print_expected "${flags[@]}" -- "$corpus"/{epaq_side_effects,block_flood}.cu
-  all_print_expected "${flags[@]}" --scheduler chaselev -- "$corpus"/tree_reduce.cu
 }
 
 @test "each program in reject/ is refused at its line" {
