@@ -22,6 +22,7 @@ function read_config_at(scale,    path, text, pieces, count, i, line) {
   config_scale = scale
   split("", setting)
   split("", stated_on)
+  split("", section_called)
   path = readable_path(ENVIRON["CONFIG"])
   section_count = -1
   open_section("", "", 1)
@@ -82,14 +83,13 @@ function open_section(kind, name, line) {
   section_kind[++section_count] = kind
   section_name[section_count] = name
   section_line[section_count] = line
+  section_called[kind, name] = section_count
   key_count[section_count] = 0
 }
 
 # The number of a section, or -1.
-function find_section(kind, name,    s) {
-  for (s = 1; s <= section_count; s++)
-    if (section_kind[s] == kind && (section_name[s] "") == (name "")) return s
-  return -1
+function find_section(kind, name) {
+  return (kind, name) in section_called ? section_called[kind, name] : -1
 }
 
 function read_setting(key, text, line,    scales, list, count, i, value) {

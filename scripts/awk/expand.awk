@@ -2,14 +2,29 @@
 # Needs config.awk. Environment: EXPERIMENT too. The columns are those that plan.sh reads.
 
 function expand_config(    s) {
-  MOST_CELLS = 10000
+  count_cells()
   cell_count = 0
-  shared = find_section("sweep", "")
-  if (!has_section("series") && shared < 0)
-    config_error(1, "nothing to measure; add a [sweep] section that names a workload")
-  if (!has_section("series")) expand_series(shared)
   for (s = 1; s <= section_count; s++)
-    if (section_kind[s] == "series") expand_series(s)
+    if (is_series(s) && choose_axes(s) > 0) combine(s, 1)
+}
+
+# Refuses a config that is too large before any of it is expanded.
+function count_cells(    s, cells) {
+  MOST_CELLS = 10000
+  shared = find_section("sweep", "")
+  series_kind = has_section("series") ? "series" : "sweep"
+  if (series_kind == "sweep" && shared < 0)
+    config_error(1, "nothing to measure; add a [sweep] section that names a workload")
+  cells = 0
+  for (s = 1; s <= section_count; s++) {
+    if (is_series(s)) cells += choose_axes(s)
+    if (cells > MOST_CELLS) config_error(section_line[s], "an experiment may have at most " MOST_CELLS " cells")
+  }
+  return cells
+}
+
+function is_series(s) {
+  return section_kind[s] == series_kind
 }
 
 function add_axis(s, key, fallback) {
@@ -29,8 +44,9 @@ function line_of(s, key) {
   return setting_line[(s, key) in setting ? s : shared, key]
 }
 
-function expand_series(s,    i, items, cells) {
-  if (index("," inherited(s, "scales", config_scale) ",", "," config_scale ",") == 0) return
+# Sets the axes of a series, and returns the number of its cells at this scale.
+function choose_axes(s,    i, items, cells) {
+  if (index("," inherited(s, "scales", config_scale) ",", "," config_scale ",") == 0) return 0
   if (inherited(s, "workload", "") == "")
     config_error(section_line[s], "no workload is named here or under [sweep]; choose from " ENVIRON["VALID_workload"])
   if (inherited(s, "process-stage", "") != "" && setting_or(0, "kind", "") != "process")
@@ -47,9 +63,7 @@ function expand_series(s,    i, items, cells) {
 
   cells = 1
   for (i = 1; i <= axis_count; i++) cells *= split(axis_values[i], items, ",")
-  if (cell_count + cells > MOST_CELLS)
-    config_error(section_line[s], "an experiment may have at most " MOST_CELLS " cells")
-  combine(s, 1)
+  return cells
 }
 
 function combine(s, axis,    items, count, i) {

@@ -122,19 +122,30 @@ function label_for(c,    names, count, i, label, value) {
   return label
 }
 
-# The cell that c is divided by: of those at its x that meet the conditions, the one that shares most of
-# its axes. So "epaq=off" pairs each scheduler with itself. 0 if there is none.
-function baseline_of(c, conditions,    m, names, count, i, shared_axes, most, best) {
+# Fills baseline_at[x, 1..baseline_count[x]] with the cells that meet the conditions.
+function find_baselines(conditions,    m, x) {
+  split("", baseline_count)
+  for (m = 1; m <= member_count; m++) {
+    x = x_subscript(x_of[member[m]])
+    if (!(x in baseline_count)) baseline_count[x] = 0
+    if (is_selected(member[m], conditions)) baseline_at[x, ++baseline_count[x]] = member[m]
+  }
+}
+
+# The cell that c is divided by: of the baselines at its x, the one that shares most of its axes.
+# So "epaq=off" pairs each scheduler with itself. 0 if there is none.
+function baseline_of(c,    x, k, candidate, names, count, i, shared_axes, most, best) {
   count = axis_names(c, names)
+  x = x_subscript(x_of[c])
   best = 0
   most = -1
-  for (m = 1; m <= member_count; m++) {
-    if (x_of[member[m]] != x_of[c] || !is_selected(member[m], conditions)) continue
-    shared_axes = group_of[member[m]] == group_of[c]
-    for (i = 1; i <= count; i++) shared_axes += axis_value(member[m], names[i]) == axis_value(c, names[i])
+  for (k = 1; k <= baseline_count[x]; k++) {
+    candidate = baseline_at[x, k]
+    shared_axes = group_of[candidate] == group_of[c]
+    for (i = 1; i <= count; i++) shared_axes += axis_value(candidate, names[i]) == axis_value(c, names[i])
     if (shared_axes <= most) continue
     most = shared_axes
-    best = member[m]
+    best = candidate
   }
   return best
 }

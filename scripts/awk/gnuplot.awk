@@ -32,6 +32,7 @@ function write_curves(s, as_asked) {
   write_sweep_points()
   write_array("failure", failure_label, failure_count)
   write_array("curve", curve_label, curve_count)
+  order_curves()
   write_points()
   emit("ratio_label = " quoted(setting_or(s, "ratiolabel", "ratio")))
   write_ratios(as_asked ? setting_or(s, "baseline", "") : "")
@@ -110,26 +111,36 @@ function write_ideal(conditions,    m, c, y, least_x, work) {
   if (least_x > 0) emit(sprintf("ideal_work = %.9e", work))
 }
 
-# Fills ordered[1..n] with a curve's cells in order of x, and returns n. Needs x_values sorted.
-function cells_of_curve(curve, ordered,    i, m, count) {
-  count = 0
-  for (i = 1; i <= x_count; i++) {
-    if (i > 1 && x_values[i] == x_values[i - 1]) continue
-    for (m = 1; m <= member_count; m++)
-      if (curve_of[member[m]] == curve && x_of[member[m]] == x_values[i]) ordered[++count] = member[m]
+# A subscript would round a number to six digits.
+function x_subscript(x) {
+  return x == 0 ? "0" : sprintf("%.17g", x)
+}
+
+# Fills curve_cell[curve, 1..curve_size[curve]] in order of x. Needs x_values sorted.
+function order_curves(    m, x, size_at, cell_at, i, k, c) {
+  for (m = 1; m <= member_count; m++) {
+    x = x_subscript(x_of[member[m]])
+    if (!(x in size_at)) size_at[x] = 0
+    cell_at[x, ++size_at[x]] = member[m]
   }
-  return count
+  for (i = 1; i <= curve_count; i++) curve_size[i] = 0
+  for (i = 1; i <= x_count; i += size_at[x]) {
+    x = x_subscript(x_values[i])
+    for (k = 1; k <= size_at[x]; k++) {
+      c = cell_at[x, k]
+      curve_cell[curve_of[c], ++curve_size[curve_of[c]]] = c
+    }
+  }
 }
 
 # One block for each curve. A cell without a value leaves a gap in its curve.
-function write_points(    curve, ordered, count, i, c, y) {
+function write_points(    curve, i, c, y) {
   emit("$points << END")
   emit("# x, median, first quartile, third quartile, row of failure")
   for (curve = 1; curve <= curve_count; curve++) {
     if (curve > 1) emit("\n")
-    count = cells_of_curve(curve, ordered)
-    for (i = 1; i <= count; i++) {
-      c = ordered[i]
+    for (i = 1; i <= curve_size[curve]; i++) {
+      c = curve_cell[curve, i]
       if (describe_cell(c, y_key, y) > 0)
         emit(sprintf("%.15g %.9g %.9g %.9g NaN", x_of[c], y["median"], y["q1"], y["q3"]))
       else
@@ -140,15 +151,15 @@ function write_points(    curve, ordered, count, i, c, y) {
 }
 
 # Ratios of medians, in blocks as the points are. The baseline's own cells get none.
-function write_ratios(conditions,    curve, ordered, count, i, c, base, y, divisor, ratios, ratio_count, rows, ratio) {
+function write_ratios(conditions,    curve, i, c, base, y, divisor, ratios, ratio_count, rows, ratio) {
   ratio_count = 0
   rows = ""
+  if (conditions != "") find_baselines(conditions)
   for (curve = 1; conditions != "" && curve <= curve_count; curve++) {
     if (curve > 1) rows = rows "\n\n"
-    count = cells_of_curve(curve, ordered)
-    for (i = 1; i <= count; i++) {
-      c = ordered[i]
-      base = baseline_of(c, conditions)
+    for (i = 1; i <= curve_size[curve]; i++) {
+      c = curve_cell[curve, i]
+      base = baseline_of(c)
       ratio = "NaN"
       if (base && base != c && describe_cell(c, y_key, y) && describe_cell(base, y_key, divisor) &&
           y["median"] > 0 && divisor["median"] > 0)

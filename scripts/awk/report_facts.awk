@@ -27,13 +27,13 @@ function claims_sentence(    verdicts, i, k, count, text) {
 
 # The cells of one experiment, or of all for "", counted by status.
 function cells_sentence(experiment,    c, status, total, count, statuses, kinds, i, text) {
-  total = kinds = 0
-  for (c = 1; c <= cell_count; c++) {
-    if (experiment != "" && cell[c, "experiment"] != experiment) continue
+  kinds = 0
+  total = experiment == "" ? cell_count : experiment_size[experiment]
+  for (i = 1; i <= total; i++) {
+    c = experiment == "" ? i : experiment_cell[experiment, i]
     status = cell[c, "status"]
     if (!(status in count)) count[statuses[++kinds] = status] = 0
     count[status]++
-    total++
   }
   text = ""
   for (i = 1; i <= kinds; i++) text = append(text, ", ", count[statuses[i]] " " statuses[i])

@@ -6,11 +6,11 @@
 # A column that would be empty is left out.
 
 # `metrics` lists those that get a column, joined by ";".
-function lay_out_table(experiment, metrics,    c, names, count, i) {
-  table_rows = table_columns = 0
+function lay_out_table(experiment, metrics,    names, count, i) {
+  table_rows = experiment_size[experiment]
+  table_columns = 0
   table_constants = ""
-  for (c = 1; c <= cell_count; c++)
-    if (cell[c, "experiment"] == experiment) table_cell[++table_rows] = c
+  for (i = 1; i <= table_rows; i++) table_cell[i] = experiment_cell[experiment, i]
   count = setting_names(names)
   for (i = 1; i <= count; i++) add_setting_column(names[i])
   add_statistic_column("median (ms)", "ms", "median")

@@ -3,7 +3,8 @@
 #
 # read_results() leaves cell_count and cell[c, column], with the plan's columns and also status,
 # result and note. One failed run fails its cell, and a failed cell has no statistics: the runs
-# that happened to succeed are no fair sample.
+# that happened to succeed are no fair sample. experiment_cell[name, 1..experiment_size[name]]
+# are an experiment's cells.
 
 function read_results(    path, row) {
   cell_count = 0
@@ -34,7 +35,7 @@ function read_row(path, row,    text, got, fields, count, i) {
   return 0
 }
 
-function add_cell(row,    column) {
+function add_cell(row,    column, name) {
   cell_numbered[row["cell"]] = ++cell_count
   cell[cell_count, "kind"] = "kernel"
   cell[cell_count, "stage"] = "run"
@@ -42,10 +43,17 @@ function add_cell(row,    column) {
   cell[cell_count, "status"] = "missing"
   cell[cell_count, "result"] = cell[cell_count, "note"] = ""
   sample_count[cell_count] = 0
+  name = row["experiment"]
+  if (!(name in experiment_size)) experiment_size[name] = 0
+  experiment_cell[name, ++experiment_size[name]] = cell_count
+}
+
+function stop_at_unplanned_cell(row, path) {
+  stop(path ":" row_number[path] ": cell " row["cell"] " is not in the plan")
 }
 
 function add_sample(row, path,    c) {
-  if (!(row["cell"] in cell_numbered)) stop(path ":" row_number[path] ": cell " row["cell"] " is not in the plan")
+  if (!(row["cell"] in cell_numbered)) stop_at_unplanned_cell(row, path)
   c = cell_numbered[row["cell"]]
   cell[c, "scheduler"] = row["scheduler"]
   if (is_choice(cell[c, "status"], "missing, ok") || row["status"] == "wrong") {

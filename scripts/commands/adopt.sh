@@ -18,7 +18,7 @@ command_adopt() {
   draw_run "$run" "$scratch/drawn"
   rm -rf "$staged"
   mkdir -p "$staged"
-  for part in manifest.txt configs plan.csv samples.csv summary.csv claims.csv profiles; do
+  for part in manifest.txt configs plan.csv samples.csv summary.csv claims.csv profiles machines; do
     if [[ -e $run/$part ]]; then cp -rL --no-preserve=mode "$run/$part" "$staged"; fi
   done
   rm -rf "$reference_run" "$figures"

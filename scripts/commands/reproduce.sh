@@ -1,7 +1,7 @@
 # bench reproduce: measures every experiment in configs/, then draws what it can.
 
 command_reproduce() {
-  parse_options "--scale, --only, --out, --time-limit" "$@"
+  parse_options "--scale, --only, --out, --time-limit, --launcher, --shares" "$@"
   ((${#operands[@]} == 0)) || die "unexpected '${operands[0]}'; pick experiments with --only"
   local configs=("$root"/configs/*.conf)
   if [[ -n ${GRAPHS-} ]]; then

@@ -1,17 +1,18 @@
 # bench sweep: measures every cell of some configs into a run folder.
-#
-# A cell's runs are split into rounds, each a new process with its own warm-up. All cells take
-# their first round before any takes its second, so drift in the machine hits every variant alike.
-# Within a round, the variants of an experiment that have the same parameters run back to back.
 
 # The folder that the last sweep filled.
 sweep_folder=""
+
+is_planned_for_nodes() { [[ ${option[launcher]} != local ]]; }
+
+# A login node has no GPU to ask, so CUDA_ARCH stands for those of the compute nodes.
+will_have_gpu() { have_gpu || { is_planned_for_nodes && [[ -n ${CUDA_ARCH-} ]]; }; }
 
 choose_scale() {
   local scale=${option[scale]:-${SCALE-}}
   if [[ -n $scale ]]; then
     require_choice scale "$scale" "$VALID_scale"
-  elif have_gpu; then
+  elif will_have_gpu; then
     scale=quick
   else
     scale=smoke
@@ -20,91 +21,26 @@ choose_scale() {
   option[scale]=$scale
 }
 
-# Prints "ROUND,TURN,ORIGINAL,PLAN ROW" for every round of every cell. TURN orders the round. ORIGINAL is
-# the first cell that asks for the very same measurement, which is made once and copied to the others.
-list_rounds() {
-  local round rounds case measurement column
-  local -A turn_of=() original_of=()
-  while read_cell "$plan_columns"; do
-    case=${cell[experiment]},${cell[workload]},${cell[arguments]}
-    measurement=""
-    for column in kind stage workload backend mode scheduler epaq params runs warmups rounds timeout skip; do
-      measurement+=${cell[$column]},
-    done
-    if [[ ${cell[kind]} == profile ]]; then measurement+=${cell[cell]}; fi
-    : "${turn_of[$case]:=${cell[cell]}}" "${original_of[$measurement]:=${cell[cell]}}"
-    if [[ -n ${cell[skip]} ]]; then rounds=1; else rounds=${cell[rounds]}; fi
-    for ((round = 1; round <= rounds; round++)); do
-      printf '%s,' "$round" "${turn_of[$case]}" "${original_of[$measurement]}"
-      print_cell
-    done
-  done < <(tail -n +2 "$scratch/plan.csv")
-}
-
-# measure_round PART: measures $cell's share of its runs for one round.
-measure_round() {
-  local part=$1 round=${cell[round]} before through sample original
-  original=${part%/*}/${cell[original]}.$round
-  before=$((cell[runs] * (round - 1) / cell[rounds]))
-  through=$((cell[runs] * round / cell[rounds]))
-  if [[ -f $original ]]; then
-    cut -d , -f 5- <"$original"
-  elif [[ -n ${cell[skip]} ]]; then
-    print_sample 1 "" "" skipped "" "${cell[skip]}"
-  elif [[ ${cell[kind]} == kernel ]]; then
-    measure_cell $((before + 1)) $((through - before))
-  else
-    "measure_${cell[kind]}_cell" $((before + 1)) $((through - before))
-  fi >"$scratch/round.csv"
-  while IFS= read -r sample; do
-    printf '%s\n' "${cell[cell]},$round,${cell[experiment]},${cell[series]},$sample"
-  done <"$scratch/round.csv" >"$part.partial"
-  mv "$part.partial" "$part"
-}
-
-# A cell that has failed gets no median, so its later rounds would only waste time.
-round_is_needed() {
-  local parts=$1 previous=$1/${cell[cell]}.$((cell[round] - 1))
-  [[ ! -f $parts/${cell[cell]}.${cell[round]} ]] || return 1
-  ((cell[round] > 1)) || return 0
-  # Status is the third column from the end.
-  [[ -f $previous ]] && ! grep -qv ',ok,[^,]*,[^,]*$' "$previous"
-}
-
-# show_progress POSITION TOTAL MEASURED SECONDS: the estimate uses the rounds measured so far.
-show_progress() {
-  local position=$1 total=$2 measured=$3 seconds=$4 left estimate="?"
-  if ((measured > 0 && seconds > 0)); then
-    left=$((seconds * (total - position + 1) / measured))
-    printf -v estimate '%d:%02d' $((left / 60)) $((left % 60))
+choose_launcher() {
+  option[launcher]=${option[launcher]:-${LAUNCHER:-local}}
+  check_option launcher "${option[launcher]}"
+  is_planned_for_nodes || return 0
+  option[shares]=${option[shares]:-${SHARES:-4}}
+  check_option shares "${option[shares]}"
+  if [[ ${option[launcher]} == slurm && -z ${option[dry-run]-} ]]; then
+    have sbatch || die "the slurm launcher needs sbatch; run this on the cluster's login node"
   fi
-  printf '[%d/%d, %s left] %s: %s %s\n' "$position" "$total" "$estimate" "${cell[experiment]}" \
-    "${cell[series]:-${cell[backend]}}" "${cell_arguments[*]}" >&2
-}
-
-# Past the sweep's time limit, a cell keeps the rounds that it has, and one with none is skipped.
-measure_plan() {
-  local parts=$1/parts limit=${option[time-limit]-} total position=0 measured=0 started=$SECONDS
-  list_rounds | sort -s -t , -k 1,1n -k 2,2n >"$scratch/rounds.csv"
-  total=$(wc -l <"$scratch/rounds.csv")
-  while read_cell "round,turn,original,$plan_columns"; do
-    position=$((position + 1))
-    round_is_needed "$parts" || continue
-    if [[ -n $limit ]] && ((SECONDS - started >= limit)); then
-      ((cell[round] == 1)) || continue
-      cell[skip]=${cell[skip]:-"the sweep reached its time limit of $limit s"}
-    fi
-    if [[ -z ${cell[skip]} ]]; then show_progress "$position" "$total" $((measured++)) $((SECONDS - started)); fi
-    measure_round "$parts/${cell[cell]}.${cell[round]}"
-  done <"$scratch/rounds.csv"
-  say "measured for $((SECONDS - started)) s"
 }
 
 # prepare_sweep CONFIG...: checks and builds everything, and leaves $scratch/plan.csv.
 prepare_sweep() {
   [[ -z ${option[out]-} ]] || refuse_reference "${option[out]}"
   choose_experiments "${option[only]:-${ONLY-}}" "$@"
+  choose_launcher
   choose_scale
+  if is_planned_for_nodes && [[ ${option[scale]} != smoke ]] && ! will_have_gpu; then
+    die "this node has no GPU, so name the architecture of the compute nodes' GPUs, as in CUDA_ARCH=sm_90"
+  fi
   make_plan "${option[scale]}"
 }
 
@@ -112,10 +48,7 @@ run_sweep() {
   describe_conditions "${option[scale]}" >"$scratch/conditions"
   sweep_folder=$(realpath -m -- "${option[out]:-$(default_run_folder "${option[scale]}")}")
   open_run "$sweep_folder"
-  if ! is_finished "$sweep_folder"; then
-    measure_plan "$sweep_folder"
-    finish_run "$sweep_folder"
-  fi
+  is_finished "$sweep_folder" || "launch_${option[launcher]}"
   judge_claims "$sweep_folder"
 }
 
@@ -136,7 +69,7 @@ conclude_sweep() {
 }
 
 command_sweep() {
-  parse_options "--scale, --only, --out, --time-limit, --dry-run" "$@"
+  parse_options "--scale, --only, --out, --time-limit, --launcher, --shares, --dry-run" "$@"
   ((${#operands[@]} > 0)) || die "name at least one config, such as configs/uts.conf"
   prepare_sweep "${operands[@]}"
   if [[ -n ${option[dry-run]-} ]]; then

@@ -3,6 +3,7 @@
 # never stale, whatever the files' dates say, and never changes under a sweep that is using it.
 
 declare -A program_of=()
+programs_folder=""
 openmp_link_flag=""
 
 is_baseline() { [[ $1 == openmp || $1 == serial ]]; }
@@ -81,18 +82,24 @@ compile_variant() {
   rm -f "$partial" "$partial.log"
 }
 
-# build_variants VARIANT...: builds the missing ones side by side, and fills $program_of.
+# build_variants VARIANT...: builds the missing ones side by side, and fills $program_of and $programs_folder.
+# FORKLIFT_PROGRAMS names a folder that was built earlier, for a node that has other compilers or none.
 build_variants() {
-  local variant folder missing=() running=0 slots
+  local variant folder=${FORKLIFT_PROGRAMS-} missing=() running=0 slots
   openmp_link_flag=$(llvm_openmp_link_flag)
-  folder=$({ toolchain && echo "${CC-} ${CXX-} ${NVCC-} $openmp_link_flag"; } | sha256sum | cut -c 1-16)
-  folder=$build_folder/programs/$folder
+  if [[ -z $folder ]]; then
+    folder=$({ toolchain && echo "${CC-} ${CXX-} ${NVCC-} $openmp_link_flag"; } | sha256sum | cut -c 1-16)
+    folder=$build_folder/programs/$folder
+  fi
+  programs_folder=$folder
   for variant in "$@"; do
     [[ -z ${program_of[$variant]-} ]] || continue
     program_of[$variant]=$folder/${variant//,/-}
     [[ -x ${program_of[$variant]} ]] || missing+=("$variant")
   done
   ((${#missing[@]} > 0)) || return 0
+  [[ -z ${FORKLIFT_PROGRAMS-} ]] ||
+    die "'$folder' lacks ${missing[*]//,/-}; the build folder must be kept, on a file system that this node shares"
 
   say "building ${missing[*]//,/-}"
   mkdir -p "$folder"

@@ -2,14 +2,19 @@
 
 readonly claim_columns=experiment,claim,statement,verdict,measured,expected,paper,figure
 
-# for_each_config RUN AWK_NAME...: runs that awk program on each config, with the run's results.
+# for_each_config RUN AWK_NAME...: runs that awk program on each config, with the run's results for it.
 for_each_config() {
-  local run=$1 config name scale gpu
+  local run=$1 config name scale gpu rows
   scale=$(manifest_value "$run" scale)
   gpu=$(manifest_value "$run" gpu)
+  rows=$(mktemp -d -p "$scratch")
+  PLAN=$run/plan.csv SAMPLES=$run/samples.csv FOLDER=$rows run_awk statistics results separate
   for config in "$run"/configs/*.conf; do
     name=${config##*/}
-    CONFIG=$config EXPERIMENT=${name%.conf} SCALE=$scale GPU=$gpu PLAN=$run/plan.csv SAMPLES=$run/samples.csv \
+    name=${name%.conf}
+    # An experiment may have no cell at the run's scale.
+    : >>"$rows/$name.plan" 3>>"$rows/$name.samples"
+    CONFIG=$config EXPERIMENT=$name SCALE=$scale GPU=$gpu PLAN=$rows/$name.plan SAMPLES=$rows/$name.samples \
       run_awk config values statistics results cells "${@:2}"
   done
 }

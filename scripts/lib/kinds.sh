@@ -1,11 +1,21 @@
 # The kinds of experiment beside `kernel`. Each has why_no_KIND, which prints any reason to skip $cell,
 # and measure_KIND_cell FIRST_RUN RUNS, which prints samples as measure_cell does.
 
+profiled_programs_folder=""
+
+have_compilers() {
+  local compiler=${CXX:-c++}
+  if [[ ${cell[backend]} == cuda ]]; then compiler=${NVCC:-nvcc}; fi
+  [[ $(version_line . "${CC:-cc}") != none && $(version_line . "$compiler") != none ]]
+}
+
 why_no_process() {
   if [[ ${cell[stage]} == run && ${cell[backend]} == sim ]]; then
     echo "the simulator is not timed"
   elif ! have hyperfine; then
     echo "hyperfine is not installed"
+  elif [[ ${cell[stage]} != run ]] && ! have_compilers; then
+    echo "this node has no compiler"
   fi
 }
 
@@ -58,13 +68,16 @@ why_no_profile() {
 # build_for_profiling VARIANT...: side by side, the programs that measure_profile would build one by one.
 build_for_profiling() {
   local -A program_of=()
+  local programs_folder
   FLAGS="${FLAGS-} -DPROFILE" build_variants "$@"
+  profiled_programs_folder=$programs_folder
 }
 
 # Leaves the reduced profile in RUN/profiles/CELL. Profiling slows the run, so its sample has no time.
 measure_profile_cell() {
   local folder=$sweep_folder/profiles/${cell[cell]} exit_status=0 result status note
-  measure_profile "$folder" "" "${cell[workload]}" --backend "${cell[backend]}" --mode "${cell[mode]}" \
+  FORKLIFT_PROGRAMS=$profiled_programs_folder measure_profile "$folder" "" \
+    "${cell[workload]}" --backend "${cell[backend]}" --mode "${cell[mode]}" \
     --scheduler "${cell[scheduler]}" --epaq "${cell[epaq]}" --warmups "${cell[warmups]}" \
     --timeout "${cell[timeout]}" "${cell_arguments[@]}" </dev/null >"$scratch/errors" 2>&1 9>&- &
   wait $! || exit_status=$?

@@ -17,6 +17,26 @@ gpu_property() {
 
 have_gpu() { gpu_property name >/dev/null; }
 
+# The GPUs that CUDA_VISIBLE_DEVICES lists, or else all, that are of the first one's model. As for CUDA,
+# the list ends at an entry that names no GPU. nvidia-smi cannot tell MIG instances apart, so one is used.
+gpus_of_one_model() {
+  local listed gpus gpu model first_model=""
+  local -A seen=()
+  listed=${CUDA_VISIBLE_DEVICES-$(nvidia-smi --query-gpu=index --format=csv,noheader 2>/dev/null | paste -sd ,)}
+  [[ $listed == *,* && $listed != *MIG-* ]] || return 0
+  IFS=", " read -ra gpus <<<"$listed"
+  for gpu in "${gpus[@]}"; do
+    model=$(CUDA_VISIBLE_DEVICES=$gpu gpu_property name) || break
+    [[ -z ${seen[$gpu]-} ]] || continue
+    seen[$gpu]=yes
+    if [[ $model == "${first_model:=$model}" ]]; then
+      printf '%s\n' "$gpu"
+    else
+      say "leaving out GPU $gpu: cells from different GPU models are never merged: $first_model and $model"
+    fi
+  done
+}
+
 # The cores that this job may use: nproc obeys OMP_NUM_THREADS and the affinity mask, but knows
 # neither a Slurm allocation without binding nor a container's quota.
 allocated_threads() {
@@ -51,7 +71,7 @@ compiler_versions() {
 llvm_openmp_link_flag() {
   local command
   read -ra command <<<"${CXX:-c++}"
-  if [[ $("${command[@]}" -print-file-name=libomp.so.5) == /* ]]; then echo -l:libomp.so.5; fi
+  if [[ $("${command[@]}" -print-file-name=libomp.so.5 2>/dev/null) == /* ]]; then echo -l:libomp.so.5; fi
 }
 
 # openmp_runtime PROGRAM: the runtime that it really loads; the first library listed wins.

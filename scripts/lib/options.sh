@@ -5,6 +5,7 @@ export VALID_mode="thread, block"
 export VALID_scheduler="lazy, steal, chaselev, global"
 export VALID_epaq="on, off"
 export VALID_scale="smoke, quick, paper"
+export VALID_launcher="local, slurm, manual"
 
 workloads=("$root"/workloads/*.c)
 workloads=("${workloads[@]##*/}")
@@ -32,9 +33,10 @@ require_count() {
 check_option() {
   local name=$1 value=$2 choices=VALID_$1
   case $name in
-    backend | mode | scheduler | epaq | scale) require_choice "$name" "$value" "${!choices}" ;;
+    backend | mode | scheduler | epaq | scale | launcher) require_choice "$name" "$value" "${!choices}" ;;
     runs) require_count runs "$value" 1 ;;
     time-limit) require_count time-limit "$value" 1 ;;
+    shares) require_count shares "$value" 1 ;;
     warmups) require_count warmups "$value" 0 ;;
     timeout)
       [[ $value =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $value == *[1-9]* ]] ||

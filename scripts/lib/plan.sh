@@ -2,6 +2,7 @@
 # so that every mistake is found before anything is measured.
 
 readonly plan_columns=cell,experiment,series,workload,backend,mode,scheduler,epaq,arguments,params,runs,warmups,rounds,timeout,skip,kind,stage
+readonly most_cells=100000 most_rounds=1000000
 
 # The experiments' names in order, and each one's file.
 experiments=()
@@ -105,18 +106,31 @@ print_cell() {
   printf '%s\n' "${row#,}"
 }
 
+# refuse_too_many_cells SCALE
+refuse_too_many_cells() {
+  local name count cells=0
+  for name in "${experiments[@]}"; do
+    count=$(CONFIG=${config_of[$name]} SCALE=$1 run_awk config values expand count)
+    cells=$((cells + count))
+    ((cells <= most_cells)) || die "a sweep may have at most $most_cells cells, and $name brings it to $cells; split it with --only"
+  done
+}
+
 # make_plan SCALE: writes $scratch/plan.csv, and builds every program that it needs.
 make_plan() {
   local expanded_columns=experiment,series,workload,backend,mode,scheduler,epaq,arguments,runs,warmups,rounds,timeout,kind,stage,lines
-  local name variants=() profiled=() number=0 gpu_present=no
+  local name variants=() profiled=() number=0 rounds=0 gpu_present=no
+  refuse_too_many_cells "$1"
   for name in "${experiments[@]}"; do
     CONFIG=${config_of[$name]} EXPERIMENT=$name SCALE=$1 COLUMNS_WANTED=$expanded_columns \
       run_awk config values expand cells check plan
   done >"$scratch/expanded.csv"
   [[ -s $scratch/expanded.csv ]] || die "these configs have no cell at the $1 scale"
 
-  if have_gpu; then gpu_present=yes; fi
+  if will_have_gpu; then gpu_present=yes; fi
   while read_cell "$expanded_columns"; do
+    rounds=$((rounds + cell[rounds]))
+    ((rounds <= most_rounds)) || die "a sweep may have at most $most_rounds rounds over all its cells; lower 'rounds' in ${cell[experiment]}"
     screen_cell "$gpu_present"
     variants+=("${cell[checker]}")
     if [[ ${cell[kind]} == profile && -z ${cell[skip]} ]]; then profiled+=("${cell[checker]}"); fi

@@ -16,12 +16,16 @@ manifest_value() { sed -n "s/^$2 = //p" "$1/manifest.txt" | tr -d '\r'; }
 
 is_finished() { [[ -f $1/samples.csv ]]; }
 
-require_finished_run() {
+require_run() {
   local format
   [[ -f $1/manifest.txt ]] || die "'$1' is not a run folder: it has no manifest.txt"
   format=$(manifest_value "$1" format)
   [[ $format == "$result_format" ]] ||
     die "'$1' has result format '$format', and this version of Forklift reads format $result_format"
+}
+
+require_finished_run() {
+  require_run "$1"
   is_finished "$1" || die "'$1' is unfinished; repeat the command that started it, and it will resume"
 }
 
@@ -42,7 +46,7 @@ describe_openmp() {
   for variant in "${!program_of[@]}"; do
     if [[ $variant == *,openmp,* ]]; then runtime=$(openmp_runtime "${program_of[$variant]}"); fi
   done
-  printf 'openmp_runtime = %s\nthreads = %s\n' "$runtime" "$(allocated_threads)"
+  printf 'openmp_runtime = %s\n' "$runtime"
 }
 
 # Lists the plan's launch shapes as GRID*BLOCK, where auto leaves the choice to the runtime.
@@ -64,15 +68,25 @@ describe_environment() {
   printf 'environment = %s\n' "$(join_with " " "${settings[@]:-none}")"
 }
 
+describe_gpu() {
+  printf 'gpu = %s\n' "$(gpu_property name || echo none)"
+  printf 'gpu_memory = %s\n' "$(gpu_property memory.total || echo none)"
+  printf 'driver = %s\n' "$(gpu_property driver_version || echo none)"
+}
+
+describe_cpu() { printf 'cpu = %s\nthreads = %s\n' "$(cpu_model)" "$(allocated_threads)"; }
+
 # describe_conditions SCALE: the manifest's lines that must still hold for a run to be resumed.
 describe_conditions() {
   printf 'format = %s\nscale = %s\n' "$result_format" "$1"
   printf 'experiments = %s\n' "$(join_with ", " "${experiments[@]}")"
   printf 'plan_checksum = %s\n' "$(sha256sum <"$scratch/plan.csv" | cut -c 1-16)"
-  printf 'gpu = %s\n' "$(gpu_property name || echo none)"
-  printf 'gpu_memory = %s\n' "$(gpu_property memory.total || echo none)"
-  printf 'driver = %s\n' "$(gpu_property driver_version || echo none)"
-  printf 'cpu = %s\n' "$(cpu_model)"
+  if is_planned_for_nodes; then
+    printf 'shares = %s\n' "${option[shares]}"
+  else
+    describe_gpu
+    describe_cpu
+  fi
   describe_openmp
   printf 'geometry = %s\n' "$(describe_geometry)"
   describe_environment
@@ -106,13 +120,20 @@ refuse_reference() {
   fi
 }
 
-# open_run RUN: starts or resumes it, and holds its lock on descriptor 9 until this process ends.
+# lock_or_die MESSAGE: holds the lock of descriptor 9 until this process ends.
+# Only a conflict counts: some cluster file systems have no locks.
+lock_or_die() { flock --nonblock --conflict-exit-code 99 9 || (($? != 99)) || die "$1"; }
+
+lock_run() {
+  exec 9<"$1"
+  lock_or_die "another sweep is measuring into '$1'"
+}
+
+# open_run RUN: locks it, and starts or resumes it.
 open_run() {
   local run=$1 changed name
   mkdir -p "$run" || die "cannot make the run folder '$run'"
-  exec 9<"$run"
-  # Only a conflict counts: some cluster file systems have no locks.
-  flock --nonblock --conflict-exit-code 99 9 || (($? != 99)) || die "another sweep is measuring into '$run'"
+  lock_run "$run"
 
   if [[ -f $run/manifest.txt ]]; then
     changed=$(changed_conditions "$run")

@@ -11,7 +11,7 @@ copy_tree() {
   cp "$source"/plots/*.gp "$tree/plots"
   sed 's|\.\./\.\./workloads/||' "$BATS_TEST_DIRNAME/faulty.c" >"$tree/workloads/faulty.c"
   PATH=$PATH:$source/build/tools/bin
-  unset BUILD FLAGS SCALE ONLY RUN GRAPHS
+  unset BUILD FLAGS SCALE ONLY RUN GRAPHS LAUNCHER SHARES
 }
 
 bench() { timeout 600 "$tree/scripts/bench" "$@"; }
