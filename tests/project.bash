@@ -18,9 +18,18 @@ make_clone() {
   "${git[@]}" commit --quiet --message "The project"
 }
 
+# unoptimised COMPILER NAME: prints the path of a command that is that compiler, but builds in half the time.
+unoptimised() {
+  printf '#!/bin/sh\nexec %s "$@" -O0\n' "$1" >"$BATS_FILE_TMPDIR/$2"
+  chmod +x "$BATS_FILE_TMPDIR/$2"
+  echo "$BATS_FILE_TMPDIR/$2"
+}
+
 # Keeps the caller's choices from steering commands, and lets them install nothing.
 isolate_commands() {
   PATH=$PATH:$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../build/tools/bin
-  export NO_INSTALL=1 FLAGS=-O0
-  unset BUILD SCALE ONLY RUN GRAPHS LAUNCHER PREFIX DESTDIR BACKEND MAKEFLAGS MAKELEVEL "${!GIT_@}"
+  export NO_INSTALL=1
+  CC=$(unoptimised "${CC:-cc}" cc) CXX=$(unoptimised "${CXX:-c++}" c++)
+  export CC CXX
+  unset BUILD FLAGS SCALE ONLY RUN GRAPHS LAUNCHER PREFIX DESTDIR BACKEND MAKEFLAGS MAKELEVEL "${!GIT_@}"
 }

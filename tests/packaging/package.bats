@@ -35,7 +35,7 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
   copy_example "$prefix"
   mkdir tools
   ln -s "$prefix/bin/gtapcc" tools/gtapcc
-  PATH=$PWD/tools:$PATH run -0 timeout 120 make -s -C example run BACKEND=sim GTAPCC_FLAGS="-O0 -Wall -Wextra -Werror"
+  PATH=$PWD/tools:$PATH run -0 timeout 120 make -s -C example run BACKEND=sim GTAPCC_FLAGS="-Wall -Wextra -Werror"
   [ "$output" = "$EXAMPLE_OUTPUT" ]
   changes "$prefix" | diff before -
   run -1 grep -rlF "$BATS_FILE_TMPDIR" "$prefix"
@@ -142,7 +142,7 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
   make -s -C "an archive" install PREFIX="$PWD/local"
   rm -rf "an archive"
   copy_example local
-  run -0 timeout 120 make -s -C example run BACKEND=sim GTAPCC="$PWD/local/bin/gtapcc" GTAPCC_FLAGS=-O0
+  run -0 timeout 120 make -s -C example run BACKEND=sim GTAPCC="$PWD/local/bin/gtapcc"
   [ "$output" = "$EXAMPLE_OUTPUT" ]
 }
 
