@@ -27,10 +27,10 @@ __device__ void endless(int depth) {
 
 /* Each wave's memory must serve the next. */
 #pragma gtap function
-__device__ long waves(int count) {
+__device__ long waves(int count, int width) {
   long nodes = 0;
   for (int wave = 0; wave < count; wave++) {
-    for (int i = 0; i < 600 && gtap_rank() == 0; i++) {
+    for (int i = 0; i < width && gtap_rank() == 0; i++) {
 #pragma gtap task
       nodes += tree(0, 1);
     }
@@ -58,9 +58,9 @@ static __global__ void endless_kernel(void) {
   endless(0);
 }
 
-static __global__ void waves_kernel(void) {
+static __global__ void waves_kernel(int count, int width) {
 #pragma gtap entry
-  answer = waves(150);
+  answer = waves(count, width);
 }
 
 static __global__ void disagree_kernel(bool one_returns) {
@@ -95,7 +95,8 @@ int main(int argc, char **argv) {
   if (is("tree") || is("uninitialized")) gtap_launch(tree_kernel, queues);
   if (is("bad-queue")) gtap_launch(tree_kernel, queues + 1);
   if (is("endless") || is("unchecked")) gtap_launch(endless_kernel);
-  if (is("waves")) gtap_launch(waves_kernel);
+  if (is("waves")) gtap_launch(waves_kernel, 150, 600);
+  if (is("wide")) gtap_launch(waves_kernel, 1, 5000);
   if (is("different-waits") || is("one-returns")) gtap_launch(disagree_kernel, is("one-returns"));
   if (is("plain") || is("twice")) launch_plainly(3, 256);
   if (is("twice")) launch_plainly(3, 256);

@@ -78,6 +78,34 @@ runs() {
   GTAP_MEMORY_BUDGET=1K runs 1 "raise GTAP_MEMORY_BUDGET" thread tree
 }
 
+# right_or_overflow ANSWER PROGRAM ARGUMENT...: prints which of the two it was, and fails on anything else.
+right_or_overflow() {
+  local printed status=0
+  printed=$(timeout 20 "${@:2}" 2>&1) || status=$?
+  case $status:$printed in
+    "0:$1 in $GTAP_MEMORY_BUDGET bytes") echo right ;;
+    "1:"*"out of task memory; raise GTAP_MEMORY_BUDGET"*"above $GTAP_MEMORY_BUDGET bytes"*) echo overflow ;;
+    *) echo "${*:2} within $GTAP_MEMORY_BUDGET: status $status, '$printed'" >&2 && return 1 ;;
+  esac
+}
+
+# One worker needs 64 KB. The wide task then still runs out on the way, until its 5000 children fit.
+@test "every budget from 1 KB up gives the right answer or the named error, under every scheduler" {
+  local variant flags binary budget tree wide ran_out_on_the_way=0
+  for variant in thread-{lazy,steal,chaselev,global} block-{lazy,steal,global}; do
+    flags=(--backend sim --mode "${variant%-*}")
+    [[ $variant == *-lazy ]] || flags+=(--scheduler "${variant#*-}" -O0)
+    binary=$(built "$BATS_TEST_DIRNAME/runs.cu" "${flags[@]}")
+    for budget in 1024 2049 4099 9001 16384 33333 65535 65536 100003 196608 400009 1048577; do
+      tree=$(GTAP_MEMORY_BUDGET=$budget GTAP_SIM_SEED=$budget right_or_overflow "$TREE" "$binary" tree 3 32 3)
+      wide=$(GTAP_MEMORY_BUDGET=$budget GTAP_SIM_SEED=$budget right_or_overflow 5000 "$binary" wide 3 32 1)
+      if [[ $tree$wide == rightoverflow ]]; then ran_out_on_the_way=$((ran_out_on_the_way + 1)); fi
+    done
+    [[ $tree$wide == rightright ]]
+  done
+  ((ran_out_on_the_way >= 7))
+}
+
 @test "a program that never calls gtap_synchronize still gets the message and a CUDA error" {
   GTAP_MEMORY_BUDGET=1M runs 1 "raise GTAP_MEMORY_BUDGET" thread unchecked
 }
@@ -107,10 +135,32 @@ runs() {
   [[ $output == *"chaselev scheduler is for thread mode"* ]]
 }
 
+need_nvcc() { command -v "${NVCC:-nvcc}" >/dev/null || skip "no nvcc"; }
+
+# Compiles fib for a GPU, once, into fib.o and the assembler's report fib.log.
+compile_fib() {
+  cd "$BATS_FILE_TMPDIR" || return
+  [[ -f fib.o ]] || "$gtapcc" -arch=sm_90 -Xptxas -v -c "$root/workloads/fib.c" -o fib.o &>fib.log
+}
+
 @test "fib's kernel needs no local memory, whose spills would halve its speed" {
-  command -v "${NVCC:-nvcc}" >/dev/null || skip "no nvcc"
-  run -0 "$gtapcc" -arch=sm_90 -Xptxas -v -c "$root/workloads/fib.c" -o "$BATS_TEST_TMPDIR/fib.o"
+  need_nvcc
+  compile_fib
+  run -0 cat fib.log
   [[ $output == *"0 bytes stack frame, 0 bytes spill stores"* && ! $output =~ [1-9][0-9]*\ bytes\ (stack|spill) ]]
+}
+
+@test "without a GPU, a user's program, a workload and a baseline each give the remedy" {
+  local program
+  need_nvcc
+  compile_fib
+  "$gtapcc" "$BATS_TEST_DIRNAME/wide_arguments.cu" -o users
+  "$gtapcc" fib.o "$root"/workloads/harness/*.c -o workload
+  "$gtapcc" "$root/workloads/nqueens_kernel.c" "$root"/workloads/harness/*.c -o baseline
+  for program in users workload baseline; do
+    CUDA_VISIBLE_DEVICES="" run -1 timeout 60 "./$program"
+    [[ $output == *"without an NVIDIA GPU and its driver, build with --backend sim"* ]]
+  done
 }
 
 # 2 * (105.25 + 106.25 + 107.25) + 3
