@@ -22,7 +22,7 @@ command_measure() {
   rounds_of_share "$share" "$sweep_folder/shares/rounds.csv" >"$scratch/share.csv"
   mapfile -t variants < <(while read_cell "$round_columns"; do
     [[ -n ${cell[skip]} ]] || cell_variant
-  done <"$scratch/share.csv")
+  done <"$scratch/share.csv" | sort -u)
   FORKLIFT_PROGRAMS=$(shared_path "$sweep_folder" programs) build_variants "${variants[@]}"
   profiled_programs_folder=$(shared_path "$sweep_folder" profiled_programs)
   enrol_node "$sweep_folder" "$share" "$scratch/share.csv"

@@ -3,7 +3,6 @@
 # never stale, whatever the files' dates say, and never changes under a sweep that is using it.
 
 declare -A program_of=()
-programs_folder=""
 openmp_link_flag=""
 
 is_baseline() { [[ $1 == openmp || $1 == serial ]]; }
@@ -82,7 +81,13 @@ compile_variant() {
   rm -f "$partial" "$partial.log"
 }
 
-# build_variants VARIANT...: builds the missing ones side by side, and fills $program_of and $programs_folder.
+# The one folder that holds all of $program_of.
+programs_folder() {
+  local programs=("${program_of[@]}")
+  printf '%s\n' "${programs[0]%/*}"
+}
+
+# build_variants VARIANT...: builds the missing ones side by side, and fills $program_of.
 # FORKLIFT_PROGRAMS names a folder that was built earlier, for a node that has other compilers or none.
 build_variants() {
   local variant folder=${FORKLIFT_PROGRAMS-} missing=() running=0 slots
@@ -91,7 +96,6 @@ build_variants() {
     folder=$({ toolchain && echo "${CC-} ${CXX-} ${NVCC-} $openmp_link_flag"; } | sha256sum | cut -c 1-16)
     folder=$build_folder/programs/$folder
   fi
-  programs_folder=$folder
   for variant in "$@"; do
     [[ -z ${program_of[$variant]-} ]] || continue
     program_of[$variant]=$folder/${variant//,/-}

@@ -68,9 +68,8 @@ why_no_profile() {
 # build_for_profiling VARIANT...: side by side, the programs that measure_profile would build one by one.
 build_for_profiling() {
   local -A program_of=()
-  local programs_folder
   FLAGS="${FLAGS-} -DPROFILE" build_variants "$@"
-  profiled_programs_folder=$programs_folder
+  profiled_programs_folder=$(programs_folder)
 }
 
 # Leaves the reduced profile in RUN/profiles/CELL. Profiling slows the run, so its sample has no time.

@@ -13,7 +13,7 @@ offer_shares() {
   mkdir -p "$1/shares" "$1/machines"
   deal_rounds "${option[shares]}" >"$scratch/rounds.csv"
   publish "$1/shares/rounds.csv" <"$scratch/rounds.csv"
-  printf 'directory = %s\nprograms = %s\nprofiled_programs = %s\n' "$PWD" "$programs_folder" "$profiled_programs_folder" |
+  printf 'directory = %s\nprograms = %s\nprofiled_programs = %s\n' "$PWD" "$(programs_folder)" "$profiled_programs_folder" |
     publish "$1/shares/paths.txt"
 }
 

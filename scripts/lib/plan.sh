@@ -119,7 +119,9 @@ refuse_too_many_cells() {
 # make_plan SCALE: writes $scratch/plan.csv, and builds every program that it needs.
 make_plan() {
   local expanded_columns=experiment,series,workload,backend,mode,scheduler,epaq,arguments,runs,warmups,rounds,timeout,kind,stage,lines
-  local name variants=() profiled=() number=0 rounds=0 gpu_present=no
+  local name number=0 rounds=0 gpu_present=no
+  # Sets, since every cell starts a process, whose cost grows with this shell's memory.
+  local -A checkers=() profiled=()
   refuse_too_many_cells "$1"
   for name in "${experiments[@]}"; do
     CONFIG=${config_of[$name]} EXPERIMENT=$name SCALE=$1 COLUMNS_WANTED=$expanded_columns \
@@ -132,10 +134,10 @@ make_plan() {
     rounds=$((rounds + cell[rounds]))
     ((rounds <= most_rounds)) || die "a sweep may have at most $most_rounds rounds over all its cells; lower 'rounds' in ${cell[experiment]}"
     screen_cell "$gpu_present"
-    variants+=("${cell[checker]}")
-    if [[ ${cell[kind]} == profile && -z ${cell[skip]} ]]; then profiled+=("${cell[checker]}"); fi
+    checkers[${cell[checker]}]=yes
+    if [[ ${cell[kind]} == profile && -z ${cell[skip]} ]]; then profiled[${cell[checker]}]=yes; fi
   done <"$scratch/expanded.csv"
-  build_variants "${variants[@]}"
+  build_variants "${!checkers[@]}"
 
   {
     echo "$plan_columns"
@@ -146,5 +148,5 @@ make_plan() {
       print_cell
     done <"$scratch/expanded.csv"
   } >"$scratch/plan.csv"
-  if ((${#profiled[@]} > 0)); then build_for_profiling "${profiled[@]}"; fi
+  if ((${#profiled[@]} > 0)); then build_for_profiling "${!profiled[@]}"; fi
 }
