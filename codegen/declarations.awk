@@ -289,22 +289,30 @@ function may_be_constant(symbol) {
   return SymbolMayBeConstant[symbol] || SymbolIsConstant[symbol] || SymbolKind[symbol] == "enumerator"
 }
 
-# Notes that these tokens form a constant expression, and says whether they can.
-function require_constants(first, last,    i, possible) {
+# Notes that these tokens form a constant expression, as must the values of the locals in it, and says whether they can.
+function require_constants(first, last,    named, n, possible) {
   possible = 1
-  for (i = first; i <= last; i++) {
-    if (Text[i] == "sizeof" || Text[i] in TypeOperator) i = past(i + 1) - 1
-    else if (is_variable(Binding[i])) possible = require_constant(Binding[i]) && possible
-  }
+  for (n = add_named_variables(first, last, named, 0); n > 0; n--) possible = require_constant(named[n]) && possible
   return possible
 }
 
-function require_constant(symbol) {
-  if (SymbolMayBeConstant[symbol] && !SymbolIsConstant[symbol]) {
-    SymbolIsConstant[symbol] = 1
-    require_constants(SymbolLast[symbol] + 1, SymbolEnd[symbol])
+function require_constant(symbol,    pending, count, other) {
+  for (pending[count = 1] = symbol; count > 0;) {
+    other = pending[count--]
+    if (!SymbolMayBeConstant[other] || SymbolIsConstant[other]) continue
+    SymbolIsConstant[other] = 1
+    count = add_named_variables(SymbolLast[other] + 1, SymbolEnd[other], pending, count)
   }
   return may_be_constant(symbol)
+}
+
+# Appends the variables whose values these tokens read to a list of `count`, and returns its new length.
+function add_named_variables(first, last, list, count,    i) {
+  for (i = first; i <= last; i++) {
+    if (Text[i] == "sizeof" || Text[i] in TypeOperator) i = past(i + 1) - 1
+    else if (is_variable(Binding[i])) list[++count] = Binding[i]
+  }
+  return count
 }
 
 # using: using name = type ; | using ... ; | namespace name = ... ;

@@ -45,20 +45,31 @@ function mark_addressed(first, last,    i, end) {
   }
 }
 
-# Whether a function of this name takes a reference and may turn it into a pointer.
-function may_keep_reference(name,    items, n, item, open, i, takes, keeps) {
-  if (name ~ /addressof$/) return 1
-  if (!(name in Definitions) || name in KeepsReference) return name in KeepsReference && KeepsReference[name]
-  KeepsReference[name] = 0
-  for (n = split(Definitions[name], items, " "); n > 0; n--) {
-    open = ItemName[item = items[n]] + 1
-    takes = joined(open, Partner[open]) ~ /&/
-    keeps = joined(ItemHead[item], open) ~ /\*|auto/
-    for (i = ItemBody[item]; takes && !keeps && i < ItemLast[item]; i++)
-      keeps = (Text[i] == "&" && is_unary(i)) || (Text[i + 1] == "(" && may_keep_reference(Text[i]))
-    if (takes && keeps) KeepsReference[name] = 1
+# Whether a function of this name takes a reference and may turn it into a pointer, or pass it on to one that may.
+function may_keep_reference(name,    pending, count, seen, other) {
+  if (name in KeepsReference) return KeepsReference[name]
+  for (pending[count = 1] = name; count > 0;) {
+    other = pending[count--]
+    if (other in seen) continue
+    seen[other] = 1
+    if (other ~ /addressof$/ || (count = add_borrowers(other, pending, count)) < 0) return KeepsReference[name] = 1
   }
-  return KeepsReference[name]
+  return KeepsReference[name] = 0
+}
+
+# Appends the functions to which one of this name may pass a reference to a list of `count`. Returns its new length,
+# or -1 if this one may keep the reference itself.
+function add_borrowers(name, list, count,    items, n, item, open, i) {
+  for (n = name in Definitions ? split(Definitions[name], items, " ") : 0; n > 0; n--) {
+    open = ItemName[item = items[n]] + 1
+    if (joined(open, Partner[open]) !~ /&/) continue
+    if (joined(ItemHead[item], open) ~ /\*|auto/) return -1
+    for (i = ItemBody[item]; i < ItemLast[item]; i++) {
+      if (Text[i] == "&" && is_unary(i)) return -1
+      if (Text[i + 1] == "(") list[++count] = Text[i]
+    }
+  }
+  return count
 }
 
 # The condition under which the mention at token i gives away the address of `name`, or "" for never.

@@ -52,27 +52,35 @@ function hoist(f, declaration,    symbol) {
     if (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "") continue
     DeclarationIsHoisted[declaration] = 1
     if (SymbolIsConstant[symbol]) continue
+    if (++FunctionHoisted[f] > MAX_HOISTED)
+      refuse(SymbolToken[symbol], "more than " MAX_HOISTED " variables of one task function come before a spawn " \
+          "or a wait; put some in an array, or in a block that has neither")
     SymbolIsHoisted[symbol] = 1
     mirror(symbol)
   }
 }
 
 function mirror(symbol,    declaration) {
-  if (!symbol || SymbolIsMirrored[symbol]) return
-  declaration = SymbolDeclaration[symbol]
-  if (SymbolPin[symbol] ~ /^(lambda|structured binding|variable-length array)$/ ||
-      (SymbolPin[symbol] == "range variable" && (declaration, "auto") in DeclarationHas))
-    refuse(SymbolToken[symbol], "a spawn's left side, or the type of a variable that a wait keeps, depends on the " \
-        SymbolPin[symbol] " '" SymbolName[symbol] "'; spell that type out, or go through a plain pointer")
-  SymbolIsMirrored[symbol] = DeclarationIsMirrored[declaration] = 1
-  if ((declaration, "using") in DeclarationHas)
-    return mirror_mentions(DeclarationFirst[declaration], DeclarationLast[declaration])
-  mirror_mentions(DeclarationFirst[declaration], DeclarationSpecifiersEnd[declaration] - 1)
-  if (SymbolFirst[symbol])
-    mirror_mentions(SymbolFirst[symbol], type_needs_initializer(symbol) ? SymbolEnd[symbol] : SymbolLast[symbol])
+  for (Unmirrored[UnmirroredCount = 1] = symbol; UnmirroredCount > 0;) {
+    symbol = Unmirrored[UnmirroredCount--]
+    if (!symbol || SymbolIsMirrored[symbol]) continue
+    declaration = SymbolDeclaration[symbol]
+    if (SymbolPin[symbol] ~ /^(lambda|structured binding|variable-length array)$/ ||
+        (SymbolPin[symbol] == "range variable" && (declaration, "auto") in DeclarationHas))
+      refuse(SymbolToken[symbol], "a spawn's left side, or the type of a variable that a wait keeps, depends on the " \
+          SymbolPin[symbol] " '" SymbolName[symbol] "'; spell that type out, or go through a plain pointer")
+    SymbolIsMirrored[symbol] = DeclarationIsMirrored[declaration] = 1
+    if ((declaration, "using") in DeclarationHas) {
+      note_mentions(DeclarationFirst[declaration], DeclarationLast[declaration])
+      continue
+    }
+    note_mentions(DeclarationFirst[declaration], DeclarationSpecifiersEnd[declaration] - 1)
+    if (SymbolFirst[symbol])
+      note_mentions(SymbolFirst[symbol], type_needs_initializer(symbol) ? SymbolEnd[symbol] : SymbolLast[symbol])
+  }
 }
 
-function mirror_mentions(first, last) { for (; first <= last; first++) mirror(Binding[first]) }
+function note_mentions(first, last) { for (; first <= last; first++) Unmirrored[++UnmirroredCount] = Binding[first] }
 
 function has_open_bound(symbol) {
   return Text[SymbolSuffix[symbol]] == "[" && Text[SymbolSuffix[symbol] + 1] == "]" &&

@@ -1,7 +1,7 @@
 # Divides the file into top-level declarations ("items"), and finds the task functions and the entries.
 
 function scan_program(    item) {
-  scan_namespace(1, Tokens, "")
+  scan_namespaces()
   for (item = 1; item <= Items; item++) if (ItemMark[item]) register_function(item)
   for (item = 1; item <= Items; item++) attach_item(item)
   for (item = 1; item <= Items; item++) {
@@ -11,19 +11,22 @@ function scan_program(    item) {
 }
 
 # namespace-body: { [inline] namespace [name] { namespace-body } | extern "C" { namespace-body } | item }
-function scan_namespace(i, last, space,    brace, inner, j) {
-  while (i <= last) {
+function scan_namespaces(    i, depth, last, space, brace, j) {
+  last[depth = 0] = Tokens
+  space[depth] = ""
+  for (i = 1; i <= Tokens;) {
     if (Text[i] == "inline" && Text[i + 1] == "namespace") i++
-    if (Kind[i] == "pragma" || Text[i] == ";") i++
+    if (i > last[depth]) i = last[depth--] + 2
+    else if (Kind[i] == "pragma" || Text[i] == ";") i++
     else if ((Text[i] == "namespace" || (Text[i] == "extern" && Kind[i + 1] == "string" && Text[i + 2] == "{")) &&
         Text[brace = find(i, "{ ; =")] == "{") {
-      inner = space
+      last[++depth] = Partner[brace] - 1
+      space[depth] = space[depth - 1]
       for (j = i + 1; j < brace && Text[i] == "namespace"; j++)
-        if (Kind[j] == "name") IsNamespace[inner = inner "::" Text[j]] = 1
-      scan_namespace(brace + 1, Partner[brace] - 1, inner)
-      i = past(brace)
+        if (Kind[j] == "name") IsNamespace[space[depth] = space[depth] "::" Text[j]] = 1
+      i = brace + 1
     }
-    else i = scan_item(i, last, space)
+    else i = scan_item(i, last[depth], space[depth])
   }
 }
 

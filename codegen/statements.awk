@@ -289,6 +289,8 @@ function parse_wait(directive) {
 
 # spawn: #pragma gtap task [queue(e)] call
 function parse_spawn(directive,    call, first, target, killed) {
+  if (++FunctionSpawns[Function] > MAX_SPAWNS)
+    refuse(directive, "more than " MAX_SPAWNS " task directives in one function; spawn in a loop")
   flow_through_queue(directive)
   first = DirectiveEnd[directive] + 1
   if (Text[first] != "{" && Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)

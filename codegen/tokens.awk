@@ -7,6 +7,7 @@
 function read_preprocessed(path,    line) {
   fill_set(KeptMacro, "__device__ __global__ __host__ __shared__ __constant__ __forceinline__ __launch_bounds__ " \
       "__align__")
+  refuse_oversize(path)
   while ((getline line < path) > 0) {
     if (line ~ /^# [0-9]+ "/ && Unclosed == "") {
       read_line_marker(line)
@@ -18,6 +19,26 @@ function read_preprocessed(path,    line) {
   }
   close(path)
   pair_brackets()
+}
+
+# Counting is far quicker than tokenising, so it comes first.
+function refuse_oversize(path,    line, marker, is_own, lines, bytes) {
+  while (bytes <= MAX_SOURCE_MB * 1e6 && (getline line < path) > 0) {
+    lines++
+    if (line ~ /^# [0-9]+ "/) {
+      is_own = line !~ /"( [12])? 3( 4)?$/
+      marker = line
+      lines = 0
+    }
+    else if (is_own && line !~ /^#/) bytes += length(line)
+  }
+  close(path)
+  if (bytes <= MAX_SOURCE_MB * 1e6) return
+  read_line_marker(marker)
+  printf "%s:%d: error: more than %d MB of code, with macros expanded and headers included; " \
+      "move data and host code to a plain .c file, or name their headers' folder with -isystem\n",
+      Path[Current], CurrentLine + lines - 1, MAX_SOURCE_MB > "/dev/stderr"
+  exit 1
 }
 
 # marker: # LINE "FILE" [1 | 2] [3 [4]], where 1 enters a file, 2 returns to one, and 3 marks the system's

@@ -4,8 +4,12 @@
 # Tables are sparse, and gawk 5.2.1 crashes on a missing element passed to a function: pass `Table[key] ""`.
 
 BEGIN {
-  # The parser recurses, and mawk has a small stack.
+  # The parser recurses, and mawk has a small stack. No other pass recurses as deep as its input goes.
   MAX_NESTING = 25
+  MAX_SOURCE_MB = 8
+  # The analyses take time for each pair of these in one function.
+  MAX_SPAWNS = 4000
+  MAX_HOISTED = 1000
   MAX_RESUME_POINTS = 8191
   MANY_CHILDREN = 4
   LINE_MARK = "\001"

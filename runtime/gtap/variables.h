@@ -45,6 +45,8 @@ struct gtap_variable {
   static constexpr uint32_t frame_end = in_frame ? offset + sizeof(T) : Before::frame_end;
   static constexpr uint32_t frame_alignment = gtap_larger(Before::frame_alignment, in_frame ? alignment : 0);
   static constexpr uint32_t cell_end = in_cell ? offset + sizeof(T) : Before::cell_end;
+  /* Asserted for each variable in turn, so that the compiler never recurses down the whole chain. */
+  static constexpr bool is_placed = frame_end + frame_alignment + cell_end > 0;
 };
 // NOLINTEND(bugprone-sizeof-expression)
 

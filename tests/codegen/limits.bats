@@ -1,0 +1,77 @@
+#!/usr/bin/env bats
+# Sources at and beyond the limits of docs/limits.md.
+
+load common
+
+# write_source SHAPE SIZE
+write_source() { { awk -v "shape=$1" -v "size=$2" -f "$BATS_TEST_DIRNAME/large_source.awk" && main_for 'large(1)'; } >large.cu; }
+
+# works SHAPE SIZE: mawk, with its small stack, is the harder test.
+works() {
+  write_source "$@"
+  AWK=$(awks | head -n 1) gtapcc --backend sim -O0 large.cu -o large
+  [ "$(timeout 60 ./large)" = "$2" ]
+}
+
+# is_refused SHAPE SIZE LINE CAUSE: LINE is a pattern for the text of the line that is blamed.
+is_refused() {
+  write_source "$1" "$2"
+  run -1 gtapcc --backend sim --lower large.cu
+  [[ ${lines[0]} =~ ^large.cu:([0-9]+):\ error:\ "$4".*\;\ . ]]
+  sed -n "${BASH_REMATCH[1]}p" large.cu | grep "$3"
+}
+
+@test "statements nest 25 deep and no deeper" {
+  works nesting 25
+  is_refused nesting 26 'for (' 'statements nest more than 25 deep'
+}
+
+@test "a task function keeps 1000 variables and no more" {
+  works variables 1000
+  is_refused variables 1001 kept_1001 'more than 1000 variables'
+}
+
+@test "a task function has hundreds of spawns, and not more than 4000" {
+  works spawns 300
+  is_refused spawns 4001 'gtap task' 'more than 4000 task directives'
+}
+
+@test "a program has many task functions and waits" {
+  works functions 40
+  works waits 100
+}
+
+@test "more than 8 MB of code is refused, unless it is in a system header" {
+  is_refused table 400001 '^{0,1' 'more than 8 MB of code'
+  grep -v '^#pragma' large.cu | sed -n '/table\[\]/,/^};/p' >table.h
+  { echo '#include <table.h>' && fib_program; } >small.cu
+  run -1 gtapcc --backend sim --lower -I . small.cu
+  [[ $output == ./table.h:*'more than 8 MB of code'* ]]
+  gtapcc --backend sim --lower -isystem . small.cu -o lowered
+}
+
+@test "chains of namespaces, types, constants and references may be long" { works chains 250; }
+
+@test "a reference's address is seen to be taken through mutual recursion" {
+  cat - <(main_for 'parent()') >program.cu <<'SOURCE'
+#include "gtap_thread.cuh"
+__device__ int *lent;
+__device__ void second(int &value, int turns);
+__device__ void first(int &value, int turns) { if (turns) second(value, turns); else lent = &value; }
+__device__ void second(int &value, int turns) { first(value, turns - 1); }
+#pragma gtap function
+__device__ void child() { *lent = 7; }
+#pragma gtap function
+__device__ int parent() {
+  int other = 0, value = 0;
+  first(other, 0);
+  second(value, 1);
+#pragma gtap task
+  child();
+#pragma gtap taskwait
+  return value;
+}
+SOURCE
+  gtapcc --backend sim -O0 program.cu -o program
+  [ "$(timeout 60 ./program)" = 7 ]
+}
