@@ -4,6 +4,9 @@
 
 #include "text.h"
 
+/* Chooses the reader by the content. */
+Entries read_entries(const char *path, const char *bytes, size_t size);
+
 /* `text` is at the banner's second word. */
 Entries read_matrix_market(Text text);
 Entries read_dimacs(Text text);

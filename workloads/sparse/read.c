@@ -78,6 +78,11 @@ static Entries read_text(Text text) {
   return dimacs ? read_dimacs(text) : read_edge_list(text);
 }
 
+Entries read_entries(const char *path, const char *bytes, size_t size) {
+  return is_binary_layout(bytes, size) ? read_binary(path, bytes, size)
+                                       : read_text((Text){path, bytes, bytes + size, 1, "%#", ' '});
+}
+
 Sparse read_sparse(const char *path, Duplicates duplicates) {
   struct stat status;
   const int file = open(path, O_RDONLY | O_NONBLOCK);
@@ -89,9 +94,7 @@ Sparse read_sparse(const char *path, Duplicates duplicates) {
   if (bytes == MAP_FAILED) reject_input("%s: %s", path, strerror(errno));
   close(file);
 
-  const Entries entries = is_binary_layout(bytes, size)
-                              ? read_binary(path, bytes, size)
-                              : read_text((Text){path, bytes, bytes + size, 1, "%#", ' '});
+  const Entries entries = read_entries(path, bytes, size);
   munmap(bytes, size);
   return compress_entries(entries, duplicates);
 }

@@ -1,0 +1,89 @@
+# Writes the random task program of `-v seed=N`. It has no race and no undefined behaviour, so it must print the
+# same with its directives ignored.
+#
+# The runtime specialises a kernel to the functions that it reaches. So a program has several families of functions,
+# each with a kernel and a character of its own.
+
+BEGIN {
+  start_random(seed)
+  define_types()
+  define_loop_forms()
+  emit("#include \"program.h\"")
+  family(1, "rich")
+  family(2, one_of("lean lean unjoined"))
+  family(3, one_of("lean loops loops"))
+  emit("static Kernel *const kernels[KERNELS] = {kernel1, kernel2, kernel3};")
+  emit("int main(void) { return run_kernels(kernels); }")
+}
+
+function family(number, character,    last) {
+  Lean = character != "rich"
+  Joins = Waits = character != "unjoined"
+  SpawnsInLoops = character == "rich" || character == "loops" || (character == "unjoined" && chance(50))
+  UsesQueues = chance(50)
+  Odds = !Lean ? 8 : SpawnsInLoops ? 3 : 1
+  FirstOfFamily = Functions + 1
+  FamilySize = Lean ? 1 + below(2) : 2 + below(2)
+  last = Functions += FamilySize
+  for (Function = FirstOfFamily; Function <= last; Function++) prototype()
+  for (Function = FirstOfFamily; Function <= last; Function++) definition()
+  kernel(number, FirstOfFamily)
+}
+
+function prototype(    n, text) {
+  Result[Function] = !Joins ? "void" : one_of(VALUE_TYPES " void int uint32_t Word")
+  Arity[Function] = below(Lean ? 2 : 5)
+  text = "__device__ " Result[Function] " task" Function "(uint32_t fuel, Word salt"
+  for (n = 1; n <= Arity[Function]; n++) {
+    Parameter[Function, n] = chance(25) ? "Word *" : chance(15) ? "const uint32_t *" : one_of(VALUE_TYPES)
+    text = text ", " Parameter[Function, n] " p" n
+  }
+  emit("#pragma gtap function")
+  emit((Signature[Function] = text ")") ";")
+}
+
+function start_function() {
+  Variables = ScopeStart = Loops = LoopSalt = 0
+  Depth = MayReturn = 1
+  Jumps = ""
+  OwnSink = "&totals.sink"
+  OwnView = "constants"
+}
+
+function take_parameter(type, name) {
+  if (type == "Word *") emit("atomicAdd(" (OwnSink = name) ", salt);")
+  else if (type == "const uint32_t *") emit("salt += fold_array(" (OwnView = name) ");")
+  else emit("salt += " as_word(type, Name[add_variable(name, type)]) ";")
+}
+
+function definition(    n) {
+  start_function()
+  emit(Signature[Function] " {")
+  for (n = 1; n <= Arity[Function]; n++) take_parameter(Parameter[Function, n], "p" n)
+  emit("count_task();")
+  emit("note(salt);")
+  emit("if (fuel == 0) " return_statement())
+  Budget = Lean ? below(3) : 14
+  while (Budget > 4) statement()
+  if (Waits) region()
+  if (!Waits || chance(25)) for (n = 0; n < 2; n++) spawning_statement()
+  emit("note(mix(salt, " expression() "));")
+  if (Result[Function] != "void") emit(return_statement())
+  emit("}")
+}
+
+function kernel(number, root,    n, call) {
+  start_function()
+  call = "task" root "(fuel, salt"
+  for (n = 1; n <= Arity[root]; n++) call = call ", " argument(Parameter[root, n])
+  if (is_struct(Result[root])) emit("__device__ " Result[root] " result" number ";")
+  emit("__global__ void kernel" number "(uint32_t fuel) {")
+  emit("const Word salt = mix(fuel, " below(1000) ");")
+  emit("#pragma gtap entry")
+  if (is_struct(Result[root])) {
+    emit("result" number " = " call ");")
+    emit("if (IS_FIRST_THREAD) totals.result = fold_" Result[root] "(result" number ");")
+  }
+  else emit((Result[root] == "void" ? "" : "totals.result = ") call ");")
+  emit("}")
+}
