@@ -97,11 +97,13 @@ static inline void gtap_report_dropped_spans(const gtap_profile_state *profile) 
   if (dropped == 0) return;
   const uint64_t share = spans / GTAP_MOST_FULL_LOGS + GTAP_PAGE_SPANS + 1;
   const bool supply_binds = profile->logs > GTAP_MOST_FULL_LOGS && share > longest_log;
+  const uint64_t events_needed = 2 * (supply_binds ? share : longest_log);
+  /* The next run will share the work differently, so the advice leaves room. */
   fprintf(stderr,
           "gtap: the profile dropped %" PRIu64 " of %" PRIu64
           " samples, and its counters are still exact; raise "
           "MAX_PROFILE_DATA or profile_capacity_per_" GTAP_WORKER_KIND " to at least %" PRIu64 "\n",
-          dropped, spans, 2 * (supply_binds ? share : longest_log));
+          dropped, spans, 2 * events_needed);
 }
 
 static inline bool gtap_is_profile_name(const char *name) {

@@ -51,7 +51,7 @@ check_make() {
   for word; do
     case $word in
       -C) return ;;
-      -*) ;;
+      -* | SBATCH_*=*) ;; # sbatch reads these itself
       ONLY=*) check_experiments "${word#*=}" ;;
       *=*) grep -rqE "\\$\\{?${word%%=*}\\b|\"${word%%=*}\"" Makefile scripts packaging codegen/gtapcc tests ||
         fail "nothing reads the variable ${word%%=*}" ;;
@@ -80,7 +80,7 @@ check_bench() {
 # check_command TEXT: one simple command, or a line of a synopsis.
 check_command() {
   local words word
-  read -ra words <<<"${1//[\[\]\"\']/}"
+  read -ra words <<<"$(sed -E "s/=\"[^\"]*\"/=VALUE/g; s/[][\"']//g" <<<"$1")"
   for word in "${words[@]}"; do check_path "${word#*=}"; done
   while [[ ${words[0]-} == @(sudo|+([A-Z_])=*) ]]; do words=("${words[@]:1}"); done
   case ${words[0]-} in
