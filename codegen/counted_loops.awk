@@ -63,10 +63,11 @@ function spawn_changes_nothing(call, controls,    i) {
   return 1
 }
 
-# Returns what the compiler must confirm of the operands from `first` to `last`, or "" unless they are plain
-# arithmetic on constants and on locals other than `counter`. Adds those locals to `controls`.
-function steadiness_of(first, last, counter, controls,    i, end, symbol, tests) {
-  tests = "true"
+function with_test(tests, test) { return index(tests, " && " test) ? tests : tests " && " test }
+
+# Returns `tests` and what the compiler must confirm of the operands from `first` to `last`, or "" unless they are
+# plain arithmetic on constants and on locals other than `counter`. Adds those locals to `controls`.
+function steadiness_of(first, last, counter, controls, tests,    i, end, symbol) {
   for (i = first; i <= last; i++) {
     symbol = Binding[i]
     if (joined(i, i + 2) == "gtap_team_size()") i += 2
@@ -75,20 +76,20 @@ function steadiness_of(first, last, counter, controls,    i, end, symbol, tests)
     else if (Kind[i] != "name" || Text[i] in Keyword || Text[i + 1] == "(" || symbol == counter) return ""
     else if (SymbolKind[symbol] == "variable" && SymbolPin[symbol] == "") {
       for (end = i; Text[end + 1] == "." && Text[end + 3] != "("; end += 2) if (!SymbolIsHoisted[symbol]) return ""
-      tests = tests " && gtap_is_steady<decltype((" render(i, end, "flat") "))>"
-      if (end > i) tests = tests " && !gtap_types::gtap_var_" SymbolName[symbol] "::in_cell"
+      tests = with_test(tests, "gtap_is_steady<decltype((" render(i, end, "flat") "))>")
+      if (end > i) tests = with_test(tests, "!gtap_types::gtap_var_" SymbolName[symbol] "::in_cell")
       controls[symbol] = 1
       i = end
     }
     # Between brackets, a name that is not a local may be a type.
     else if (Text[i - 1] == "(" && Text[i + 1] == ")") return ""
-    else tests = tests " && gtap_is_fixed<decltype((" Text[i] "))>"
+    else tests = with_test(tests, "gtap_is_fixed<decltype((" Text[i] "))>")
   }
   return tests
 }
 
 # The expression for the number of times that a loop runs, or "". Adds the locals that it reads to `controls`.
-function count_of(condition, bracket, controls,    counter, name, step, form, sign, amount, bound_tests, step_tests) {
+function count_of(condition, bracket, controls,    counter, name, step, form, sign, amount, tests) {
   counter = Binding[condition]
   if (SymbolKind[counter] != "variable" || SymbolPin[counter] != "") return ""
   controls[counter] = 1
@@ -101,20 +102,18 @@ function count_of(condition, bracket, controls,    counter, name, step, form, si
     return "gtap_count_bits(" SymbolName[counter] ")"
 
   if (Text[condition + 1] !~ /^[<>]=?$/) return ""
-  bound_tests = steadiness_of(condition + 2, step - 2, counter, controls)
+  tests = steadiness_of(condition + 2, step - 2, counter, controls, "true")
+  if (tests == "") return ""
   sign = Text[condition + 1] ~ /</ ? "+" : "-"
-  if (form == name sign sign || form == sign sign name) {
-    amount = 1
-    step_tests = "true"
-  }
+  if (form == name sign sign || form == sign sign name) amount = 1
   # The step is evaluated even for a loop that never runs, so it must not divide.
   else if (joined(step, step + 1) == name sign "=" && form !~ /[\/%]/) {
     amount = render(step + 2, bracket - 1, "flat")
-    step_tests = steadiness_of(step + 2, bracket - 1, counter, controls)
+    tests = steadiness_of(step + 2, bracket - 1, counter, controls, tests)
   }
   else return ""
-  if (bound_tests == "" || step_tests == "") return ""
-  return template("COUNT_STEPS", bound_tests " && " step_tests, truth(Text[condition + 1] ~ /</),
+  if (tests == "") return ""
+  return template("COUNT_STEPS", tests, truth(Text[condition + 1] ~ /</),
       truth(Text[condition + 1] ~ /=/), SymbolName[counter], render(condition + 2, step - 2, "flat"), amount)
 }
 

@@ -112,7 +112,7 @@ function variable_chain(f,    text, symbol, previous, prefix, name, aligned) {
     prefix = scope_prefix(DeclarationScope[SymbolDeclaration[symbol]])
     aligned = alignment_holder(symbol) == "" ? "" : ", " prefix "gtap_aligned_" name
     text = text "\n" template("VARIABLE", name, previous, prefix,
-        SymbolEscapes[symbol] == "" ? "false" : SymbolEscapes[symbol], truth(symbol in SymbolIsKept), aligned)
+        SymbolEscapes[symbol], truth(symbol in SymbolIsKept), aligned)
     if (!SymbolIsScalar[symbol])
       text = text at(SymbolFirst[symbol]) \
           template("REQUIRE_MOVABLE", name, SymbolToken[symbol] ? Text[SymbolToken[symbol]] : "a parameter")

@@ -95,7 +95,7 @@ function escape_condition(i, name,    symbol, end, j, path, inside, gives) {
   return inside == "" ? gives : "(" inside gives ")"
 }
 
-# Fills SymbolEscapes for the hoisted variables of a function.
+# Fills SymbolEscapes for the hoisted variables of a function: a list of conditions, of which any suffices.
 function find_escapes(f,    body, i, symbol, condition, seen) {
   body = ItemBody[FunctionItem[f]]
   if (FunctionCalls[f] FunctionWaits[f] == "") return
@@ -105,6 +105,6 @@ function find_escapes(f,    body, i, symbol, condition, seen) {
     condition = escape_condition(i, scope_prefix(DeclarationScope[SymbolDeclaration[symbol]]) SymbolName[symbol])
     if (condition == "" || condition in seen) continue
     if (condition != "true") seen[condition] = 1
-    SymbolEscapes[symbol] = condition == "true" ? condition : list_with(SymbolEscapes[symbol] "", " || ", condition)
+    SymbolEscapes[symbol] = condition == "true" ? condition : list_with(SymbolEscapes[symbol] "", ", ", condition)
   }
 }

@@ -21,9 +21,9 @@ name, declarator with no bound, initialiser. For a plain decltype, nvcc hands th
 m4_define(`BOUNDED_TYPE', `typedef $2; template <class gtap_open> auto $1_probe() -> decltype(gtap_open$3) *; m4_dnl
 typedef gtap_element<$1_open> $1[sizeof *$1_probe<$1_open>() / sizeof(gtap_element<$1_open>)];')
 
-name, the variable before, scope, whether it escapes, whether a wait keeps it, alignment.
+name, the variable before, scope, the conditions under which it escapes, whether a wait keeps it, alignment.
 The name of a typedef's type would spell out every variable before it.
-m4_define(`VARIABLE', `  struct gtap_var_$1 : gtap_variable<$2, $3gtap_type_$1, /* escapes */ ($4), /* kept */ $5$6> {}; m4_dnl
+m4_define(`VARIABLE', `  struct gtap_var_$1 : gtap_variable<$2, $3gtap_type_$1, /* escapes */ gtap_any<$4>, /* kept */ $5$6> {}; m4_dnl
 static_assert(gtap_var_$1::is_placed);')
 m4_define(`REQUIRE_MOVABLE', `  GTAP_REQUIRE_MOVABLE($1, "$2");')
 

@@ -91,7 +91,7 @@ GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32
   uint32_t count = 0;
   const uint32_t rank = gtap_idle_rank();
   /* A run starts with no work anywhere, and then needs every thief. */
-  const uint32_t naps_per_probe = gtap_desk_of(worker)->has_stolen ? 1 + 3 * rank : 1;
+  [[maybe_unused]] const uint32_t naps_per_probe = gtap_desk_of(worker)->has_stolen ? 1 + 3 * rank : 1;
   for (uint32_t misses = 0;; misses++) {
     random = random * 1664525u + 1013904223u;
     const bool probes = GTAP_HAS_DEQUES && misses % naps_per_probe == 0;

@@ -38,8 +38,8 @@ GTAP_INLINE gtap_deque gtap_deque_of(uint32_t worker, uint32_t stack) {
 GTAP_INLINE uint32_t gtap_peek_stock(const gtap_worker *worker) {
   if (!gtap_minds_stack(worker)) return 0;
   const uint32_t stack = gtap_minded_stack(worker);
-  const gtap_deque own = {gtap_desk_of(worker)->deque_ends + stack, NULL, 0};
-  return GTAP_HAS_DEQUES ? gtap_deque_peek(own) : gtap_shared_peek(stack);
+  if (!GTAP_HAS_DEQUES) return gtap_shared_peek(stack);
+  return gtap_deque_peek({gtap_desk_of(worker)->deque_ends + stack, NULL, 0});
 }
 
 /* Nothing waits for this load until the next decision, so a batch hides its latency. */

@@ -85,8 +85,11 @@ GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
   const uint32_t most_growth = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
   shape.headroom = wide && !GTAP_BLOCK_WORKERS ? (uint32_t)GTAP_BATCH : most_growth;
   const uint32_t most_bytes = wide ? 12288 : 8192, most_tasks = wide ? 384 : shape.needs.joins ? 288 : 256;
-  const uint32_t lazy_tasks = gtap_smaller(most_tasks, most_bytes / task_bytes / GTAP_WARP * GTAP_WARP);
-  const uint32_t lazy_records = shape.frame_bytes > 16 || task_bytes > 24 ? 224 : wide ? 288 : 256;
+  [[maybe_unused]] const uint32_t lazy_tasks =
+      gtap_smaller(most_tasks, most_bytes / task_bytes / GTAP_WARP * GTAP_WARP);
+  [[maybe_unused]] const uint32_t lazy_records = shape.frame_bytes > 16 || task_bytes > 24 ? 224
+                                                 : wide                                    ? 288
+                                                                                           : 256;
   [[maybe_unused]] uint32_t tasks = GTAP_BLOCK_WORKERS ? 64 : GTAP_EAGER ? most_growth + 64 : lazy_tasks;
   [[maybe_unused]] uint32_t records =
       GTAP_EAGER || shape.frame_bytes > 48 ? (uint32_t)GTAP_FEWEST_RECORDS : lazy_records;

@@ -7,6 +7,8 @@
 
 #include "entry.h"
 
+template <bool... CONDITIONS>
+constexpr bool gtap_any = (CONDITIONS || ...);
 template <class T>
 constexpr bool gtap_is_array = std::is_array_v<std::remove_reference_t<T>>;
 template <class T>

@@ -3,9 +3,7 @@
 command_adopt() {
   local run part figures=$root/plots/reference staged=$reference_run.partial
   parse_options "" "$@"
-  ((${#operands[@]} == 1)) || die "name one run folder"
-  run=${operands[0]%/}
-  require_finished_run "$run"
+  choose_finished_run
   require_gnuplot
   # Running out of time or of task memory is a finding, which the figures show.
   show_run "$run" >"$scratch/table" || (($? == 1))

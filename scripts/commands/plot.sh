@@ -54,9 +54,7 @@ draw_run() {
 command_plot() {
   local run folder
   parse_options "--out" "$@"
-  ((${#operands[@]} == 1)) || die "name one run folder, such as results/reference"
-  run=${operands[0]%/}
-  require_finished_run "$run"
+  choose_finished_run
   require_gnuplot
   folder=${option[out]:-$(figure_folder "$run")}
   draw_run "$run" "$folder"

@@ -42,9 +42,7 @@ report_without_figures() {
 command_report() {
   local run folder
   parse_options "--out" "$@"
-  ((${#operands[@]} == 1)) || die "name one run folder, such as results/reference"
-  run=${operands[0]%/}
-  require_finished_run "$run"
+  choose_finished_run
   folder=${option[out]:-$(figure_folder "$run")}
   if have gnuplot; then
     draw_run "$run" "$folder"

@@ -6,9 +6,7 @@ show_tables() { for_each_config "$1" verdict targets; }
 command_table() {
   local run tables
   parse_options "" "$@"
-  ((${#operands[@]} == 1)) || die "name one run folder, such as results/reference"
-  run=${operands[0]%/}
-  require_finished_run "$run"
+  choose_finished_run
   tables=$(show_tables "$run")
   [[ -n $tables ]] || die "'$run' measured no config with a [table] section; 'make speed' measures one"
   printf '%s\n' "${tables#$'\n'}"

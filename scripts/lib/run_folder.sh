@@ -29,6 +29,13 @@ require_finished_run() {
   is_finished "$1" || die "'$1' is unfinished; repeat the command that started it, and it will resume"
 }
 
+# Sets $run to the command's only operand.
+choose_finished_run() {
+  ((${#operands[@]} == 1)) || die "name one run folder, such as results/reference"
+  run=${operands[0]%/}
+  require_finished_run "$run"
+}
+
 describe_commit() {
   local commit=${FORKLIFT_COMMIT:-unknown} dirty=unknown
   if [[ -n ${FORKLIFT_COMMIT-} ]]; then

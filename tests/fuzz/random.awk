@@ -1,6 +1,6 @@
 # Random choices that depend on `seed` alone, whichever awk runs them (Park and Miller's generator).
 
-function start_random(seed,    n) {
+function start_random(    n) {
   RandomState = seed % 2147483646 + 1
   for (n = 0; n < 8; n++) below(2)
 }

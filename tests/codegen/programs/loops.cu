@@ -37,7 +37,7 @@ __device__ long long counted(Range range, int n) {
     sum += mixed(bits % 97);
   for (uint64_t bits = ~0ull << n; bits != 0; bits &= (bits - 1))
 #pragma gtap task
-    sum += mixed(bits % 89);
+    sum += mixed(int(bits % 89));
   for (shared = 2; shared < n; ++shared)
 #pragma gtap task
     sum += mixed(shared);

@@ -5,7 +5,7 @@
 # each with a kernel and a character of its own.
 
 BEGIN {
-  start_random(seed)
+  start_random()
   define_types()
   define_loop_forms()
   emit("#include \"program.h\"")

@@ -78,7 +78,8 @@ static void print_run(int kernel, uint32_t fuel, Totals found) {
 }
 
 #ifdef PLAIN_C
-/* A tree's size cannot be foreseen, so the plain program tries each amount of fuel and abandons large trees. */
+/* A tree's size cannot be foreseen, so the plain program tries each amount of fuel and abandons large trees.
+ */
 enum { MOST_FUEL = 30, MOST_TASKS = 6000, ENOUGH_TASKS = 4000 };
 static jmp_buf too_large;
 

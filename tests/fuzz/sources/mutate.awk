@@ -12,7 +12,7 @@
 }
 
 END {
-  start_random(seed)
+  start_random()
   WORDS = "if else for while do switch case default break continue goto return struct enum union class typedef " \
       "using namespace template operator auto const static constexpr decltype sizeof alignas __attribute__ extern " \
       "__shared__ __device__ __global__ int void x 0 ; ; , : :: ? = += & && * < > >> <<< >>> . -> ... () [] {} " \
