@@ -8,7 +8,7 @@ category_name[2] = 'Block'
 category_name[3] = 'Barrier'
 category_name[4] = 'Launches'
 x_least = 1.000000000e+00; x_most = 4.000000000e+00; x_log = 0
-y_least = 5.249600000e-01; y_most = 2.809088000e+00; y_log = 0
+y_least = 5.261440000e-01; y_most = 2.774688000e+00; y_log = 0
 swept_count = 4; array swept_name[4]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -19,9 +19,9 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 1.073568 1.059552 1.078976 NaN
-2 2.799136 2.7496 2.809088 NaN
-3 0.525024 0.52496 0.525824 NaN
-4 0.600544 0.599328 0.602304 NaN
+1 1.032576 1.02672 1.03504 NaN
+2 2.719488 2.68592 2.774688 NaN
+3 0.52784 0.526144 0.528576 NaN
+4 0.622912 0.621632 0.638784 NaN
 END
 ratio_label = 'ratio'

@@ -11,7 +11,7 @@ category_name[5] = 'Cooperative'
 category_name[6] = 'Launches'
 category_name[7] = 'Launches x32'
 x_least = 1.000000000e+00; x_most = 7.000000000e+00; x_log = 0
-y_least = 8.528032000e+00; y_most = 7.978300500e+01; y_log = 1
+y_least = 9.227424000e+00; y_most = 8.083194000e+01; y_log = 1
 swept_count = 7; array swept_name[7]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -25,12 +25,12 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 8.545504 8.528032 8.5688 NaN
-2 15.804416 15.802176 15.830784 NaN
-3 12.368944 10.579264 14.158624 NaN
-4 15.243424 15.233952 15.354816 NaN
-5 15.289632 15.284512 15.330272 NaN
-6 79.667809 79.586082 79.783005 NaN
-7 22.093184 22.080256 22.127617 NaN
+1 9.239776 9.227424 9.250496 NaN
+2 15.042272 15.034048 15.054464 NaN
+3 12.76816 9.972928 15.563392 NaN
+4 15.182784 15.159008 15.196192 NaN
+5 15.901536 15.88144 15.914144 NaN
+6 80.587837 80.28019 80.83194 NaN
+7 22.597248 22.563711 22.610432 NaN
 END
 ratio_label = 'ratio'

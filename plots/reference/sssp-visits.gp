@@ -6,7 +6,7 @@ category_count = 2; array category_name[2]
 category_name[1] = 'tasks'
 category_name[2] = 'launches'
 x_least = 1.000000000e+00; x_most = 2.000000000e+00; x_log = 0
-y_least = 2.579298229e+00; y_most = 5.261102267e+01; y_log = 0
+y_least = 2.581064220e+00; y_most = 5.261102267e+01; y_log = 0
 swept_count = 2; array swept_name[2]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -16,11 +16,11 @@ curve_name[1] = 'Grid'
 curve_name[2] = 'R-MAT'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 27.0286636 26.5393355 27.1134541 NaN
+1 28.2558825 27.9477163 28.442586 NaN
 2 52.6110227 52.6110227 52.6110227 NaN
 
 
-1 3.03350468 3.02803457 3.07043201 NaN
-2 2.58428781 2.57929823 2.58724308 NaN
+1 3.20799242 3.1466207 3.32765838 NaN
+2 2.58438872 2.58106422 2.59385136 NaN
 END
 ratio_label = 'ratio'
