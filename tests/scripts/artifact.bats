@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# ARTIFACT.md must keep up with the configs.
+# ARTIFACT.md must keep up with the configs and the reference run.
 
 setup() { cd "$BATS_TEST_DIRNAME/../.." || return; }
 
@@ -12,4 +12,9 @@ setup() { cd "$BATS_TEST_DIRNAME/../.." || return; }
 @test "an experiment that prints its own table has one row, which counts its claims" {
   diff <(grep -l '^\[table\]' configs/*.conf | xargs grep -Hc '^\[claim ' | sort) \
     <(sed -n 's/^| \[[^]]*\](\(configs[^)]*\)) | \([0-9]*\) |.*/\1:\2/p' ARTIFACT.md | sort)
+}
+
+@test "each row gives the value and the verdict of the reference run" {
+  diff <(awk -F , 'NR > 1 && $1 != "speed" { print $1, $5 ": " $4 }' results/reference/claims.csv | sort) \
+    <(sed -n 's/\*\*//g; s/^| \[\([^]]*\)\](plots.*| \(.*\) |$/\1 \2/p' ARTIFACT.md | sort)
 }
