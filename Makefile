@@ -38,7 +38,7 @@ plots:
 	@scripts/bench plot "$${RUN:-results/reference}"
 
 test:
-	@scripts/setup m4 bats --optional gnuplot hyperfine gawk spin clang pkg-config man
+	@scripts/setup m4 bats --optional gnuplot hyperfine gawk spin clang pkg-config man time
 	@scripts/test "$${TESTS:-tests}"
 
 soak:

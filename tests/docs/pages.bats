@@ -26,7 +26,7 @@ refused() {
 block() { printf '%s\n' ${1:+"<!-- test: $1 -->"} "\`\`\`$2" "${@:3}" '```'; }
 
 @test "every page's commands, files and links" {
-  type -P git gnuplot pkg-config man spin >/dev/null || skip "needs git, gnuplot, pkg-config, man and spin"
+  type -P git gnuplot pkg-config man spin time >/dev/null || skip "needs git, gnuplot, pkg-config, man, spin and time"
   local page pages failed=()
   read -ra pages <<<"${PAGES:-$(echo ./*.md docs/*.md)}"
   make_clone "$tree"
