@@ -44,6 +44,9 @@ block() { printf '%s\n' ${1:+"<!-- test: $1 -->"} "\`\`\`$2" "${@:3}" '```'; }
 @test "a block that fails, or that nothing would test, is found" {
   refused 'this failed: false && true' "$(block '' sh 'false && true' true)"
   refused 'this failed: false' "$(block 'needs gpu: make' sh 'make speed' false)"
+  refused 'this failed: (exit 2)' "$(block verdict sh true '(exit 2)')"
+  refused 'this failed: false' "$(block verdict sh false true)"
+  refused 'this failed: later' "$(block verdict sh false)" "$(block '' sh later)"
   refused 'the output differs' "$(block '' sh 'echo 1')" "$(block output '' 2)"
   refused 'compiling the block' "$(block compiles c 'int x = y;')"
   refused 'not in Makefile' "$(block 'excerpt Makefile' make 'absent:')"
