@@ -33,10 +33,9 @@ function hide_from_type(first, last) {
   return last
 }
 
-function open_scope(first, is_block) {
+function open_scope(is_block) {
   OuterScope[++Scopes] = Scope
   Scope = Scopes
-  ScopeFirst[Scope] = first
   ScopeIsBlock[Scope] = is_block
 }
 

@@ -5,9 +5,9 @@ function emit_machines(    f, item, entry) {
   number_routes()
   Prologue = Prologue "#define GTAP_SPAWN_SITES " (Calls + 0) "\n"
   ResumePoints = Waits
-  for (f = 1; f <= Functions; f++) if (FunctionLeavesChildren[f]) FunctionLastPoint[f] = ++ResumePoints
-  if (ResumePoints > MAX_RESUME_POINTS)
-    refuse(WaitDirective[Waits], "more than " MAX_RESUME_POINTS " waits in one program; merge some task functions")
+  for (f = 1; f <= Functions; f++)
+    if (FunctionLeavesChildren[f]) limit_resume_points(FunctionLastPoint[f] = ++ResumePoints, ItemName[FunctionItem[f]])
+  for (f = 1; f <= Functions; f++) if (FunctionItem[f]) analyse_frame(f)
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
   for (entry = 1; entry <= Entries; entry++) {
     Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
@@ -15,6 +15,12 @@ function emit_machines(    f, item, entry) {
     bound_registers(EntryItem[entry])
   }
   Epilogue = emit_dispatch()
+}
+
+function limit_resume_points(count, token) {
+  if (count > MAX_RESUME_POINTS)
+    refuse(token, "more than " MAX_RESUME_POINTS " waits in one program, with one for each function that may " \
+        "return before its children; merge some task functions")
 }
 
 function emit_machine_item(item,    f, text, open) {
@@ -57,7 +63,7 @@ function spawn_of(call, turn, ordinal, target) {
 function rewrite_spawns(f,    calls, n, call, ordinal, target) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
     call = calls[n]
-    ordinal = CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call] + 0
+    ordinal = CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call]
     target = CallLeft[call] && !CallTarget[call] ? "(void *)&(" left_side_of(call) ")" : 0
     if (rewrite_counted_loop(f, call, target)) continue
     replace(CallDirective[call], CallEnd[call],

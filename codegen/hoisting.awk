@@ -12,9 +12,17 @@ function analyse_function(f,    declaration, symbol) {
   for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f]; symbol++)
     if (SymbolPin[symbol] != "" && SymbolKind[symbol] == "variable") confine(f, symbol)
   rename_clashes(f)
+  follow_spawns(f)
+}
+
+# Only a state machine needs these. They take time, and make code, for each pair of a variable and a wait.
+function analyse_frame(f,    symbol, hoisted) {
+  for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f]; symbol++)
+    if (SymbolIsHoisted[symbol] && ++hoisted > MAX_HOISTED)
+      refuse(SymbolToken[symbol], "more than " MAX_HOISTED " variables of one task function come before a spawn " \
+          "or a wait; put some in an array, or in a block that has neither")
   find_escapes(f)
   find_kept_variables(f)
-  follow_spawns(f)
 }
 
 function mark_left_sides(f,    calls, n, i) {
@@ -52,9 +60,6 @@ function hoist(f, declaration,    symbol) {
     if (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "") continue
     DeclarationIsHoisted[declaration] = 1
     if (SymbolIsConstant[symbol]) continue
-    if (++FunctionHoisted[f] > MAX_HOISTED)
-      refuse(SymbolToken[symbol], "more than " MAX_HOISTED " variables of one task function come before a spawn " \
-          "or a wait; put some in an array, or in a block that has neither")
     SymbolIsHoisted[symbol] = 1
     mirror(symbol)
   }

@@ -1,5 +1,5 @@
 # Files as they were written, line by line. For each line: its text, its code without comments and
-# literals, whether it starts inside a comment, and whether it continues the line before.
+# literals, and whether it continues the line before.
 
 function load_source(path,    line, pieces, count, n, number) {
   if (path in SourceLines) return
@@ -25,7 +25,6 @@ function scan_source(path,    number, first, text) {
   Unclosed = ""
   for (number = 1; number <= SourceLines[path]; number++) {
     first = number
-    SourceUnclosed[path, first] = Unclosed
     for (text = Source[path, number]; sub(/\\[ \t]*$/, "", text) && number < SourceLines[path]; \
         text = text Source[path, number])
       SourceContinues[path, ++number] = 1

@@ -13,7 +13,7 @@ function parse_function(f,    item, i, body) {
   Flow = 0
   FunctionExit[f] = new_point()
   Flow = new_point()
-  open_scope(ItemName[item] + 1, 1)
+  open_scope(1)
   FunctionScope[f] = Scope
   for (i = ItemName[item] + 1; FunctionArity[f] && Text[i] != ")";) i = parse_parameter(i + 1)
   parse_statement_list(body)
@@ -132,7 +132,7 @@ function parse_expression(i,    end, assigned) {
 # A block, or the body of a statement, which has a scope even without braces.
 function parse_substatement(i,    end) {
   if (Text[i] == "}") refuse(i, "a statement is missing before this '}'; add one")
-  open_scope(i, Text[i] == "{")
+  open_scope(Text[i] == "{")
   end = Text[i] == "{" ? parse_statement_list(i) : parse_statement(i)
   close_scope(end - 1)
   return end
@@ -162,7 +162,7 @@ function parse_headed(i, start,    open, end, declarations, waits) {
   waits = Waits
   open = i + 1 + (Text[i + 1] == "constexpr")
   expect(open, "(")
-  open_scope(open, 0)
+  open_scope(0)
   end = open
   if (Text[find(open + 1, ";")] == ";") {
     declarations = Declarations
@@ -289,8 +289,6 @@ function parse_wait(directive) {
 
 # spawn: #pragma gtap task [queue(e)] call
 function parse_spawn(directive,    call, first, target, killed) {
-  if (++FunctionSpawns[Function] > MAX_SPAWNS)
-    refuse(directive, "more than " MAX_SPAWNS " task directives in one function; spawn in a loop")
   flow_through_queue(directive)
   first = DirectiveEnd[directive] + 1
   if (Text[first] != "{" && Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)
@@ -301,7 +299,7 @@ function parse_spawn(directive,    call, first, target, killed) {
     else mark_addressed(first, CallOperator[call] - 1)
     killed = Text[CallOperator[call]] == "=" && SymbolIsScalar[CallTarget[call]] ? target : 0
   }
-  PointSpawn[CallPoint[call] = flow_through(killed ? first + 1 : first, CallEnd[call] - 1, killed)] = call
+  CallPoint[call] = flow_through(killed ? first + 1 : first, CallEnd[call] - 1, killed)
   CallScope[call] = Scope
   CallFunction[call] = Function
   FunctionCalls[Function] = FunctionCalls[Function] " " call

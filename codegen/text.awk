@@ -70,8 +70,15 @@ function run_templates(    command, line, number, lines) {
 
 function with_pieces(text,    parts, count, n) {
   count = split(text, parts, PIECE_MARK)
-  for (text = parts[n = 1]; n < count; n += 2) text = text with_pieces(Piece[parts[n + 1]]) parts[n + 2]
-  return text
+  for (n = 2; n < count; n += 2) parts[n] = with_pieces(Piece[parts[n]])
+  return concatenated(parts, count)
+}
+
+# In pairs, since adding one part at a time would copy the whole text for each.
+function concatenated(parts, count,    gap, n) {
+  for (gap = 1; gap < count; gap *= 2)
+    for (n = 1; n + gap <= count; n += 2 * gap) parts[n] = parts[n] parts[n + gap]
+  return parts[1] ""
 }
 
 function list_with(list, separator, element) { return list == "" ? element : list separator element }

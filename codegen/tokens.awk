@@ -129,6 +129,8 @@ function read_gtap_directive(line,    directive, name, i, clauses, expanded) {
     refuse(directive, "unknown directive '" name "'; write function, task, taskwait or entry")
   if (name == "taskwait" && ("GTAP_ASSUME_NO_TASKWAIT" in IsMacro))
     refuse(directive, "taskwait under GTAP_ASSUME_NO_TASKWAIT; remove the wait, or the macro and -fgtap-no-taskwait")
+  # Counted this early so that the rest of a source with too many is never read.
+  if (name == "taskwait" && HasWorkers) limit_resume_points(++WaitsRead, directive)
   for (i = directive + 2; i <= Tokens; i = end_of_clause(directive, i) + 1) {
     if (name == "function" ? Text[i] !~ /^(worker_size|return_thread)$/ : name == "entry" || Text[i] != "queue")
       refuse(directive, "unknown clause '" Text[i] "'; " name " takes " \

@@ -6,9 +6,8 @@
 BEGIN {
   # The parser recurses, and mawk has a small stack. No other pass recurses as deep as its input goes.
   MAX_NESTING = 25
-  MAX_SOURCE_MB = 8
-  # The analyses take time for each pair of these in one function.
-  MAX_SPAWNS = 4000
+  # The tokens of each MB take over 100 MB of memory.
+  MAX_SOURCE_MB = 64
   MAX_HOISTED = 1000
   MAX_RESUME_POINTS = 8191
   MANY_CHILDREN = 4
@@ -16,6 +15,7 @@ BEGIN {
   PIECE_MARK = "\002"
   RAW_NEWLINE = "\003"
   Backend = ENVIRON["GTAP_BACKEND"]
+  HasWorkers = Backend == "cuda" || Backend == "sim"
   ExpandedClauses = ENVIRON["GTAP_WORK"] "/clauses"
   TemplateCalls = ENVIRON["GTAP_WORK"] "/calls.m4"
   Routes = 0
@@ -32,7 +32,7 @@ function translate(    f, entry) {
     for (f = 1; f <= Functions; f++) if (FunctionItem[f]) warn_of_stale_reads(FunctionItem[f])
     for (entry = 1; entry <= Entries; entry++) warn_of_stale_reads(EntryItem[entry])
   }
-  if (Backend == "openmp" || Backend == "serial") emit_calls()
+  if (!HasWorkers) emit_calls()
   else if ("GTAP_H" in IsMacro) emit_machines()
   run_templates()
   write_program()

@@ -1,13 +1,14 @@
 # Shared by the translator's tests, each of which runs in an empty folder of its own.
 
+# shellcheck source=tests/machine.bash
+source "$BATS_TEST_DIRNAME/../machine.bash"
+
 gtapcc() { timeout 120 "$BATS_TEST_DIRNAME/../../codegen/gtapcc" "$@"; }
 
 setup() {
   bats_require_minimum_version 1.5.0
   cd "$BATS_TEST_TMPDIR" || return
 }
-
-has_gpu() { nvidia-smi -L 2>/dev/null | grep -q '^GPU'; }
 
 # The awks that this machine has.
 awks() { type -P mawk gawk; }

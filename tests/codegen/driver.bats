@@ -9,8 +9,6 @@ prints() {
   [ "$(timeout 60 ./program)" = "$1" ]
 }
 
-needs_nvcc() { command -v nvcc >/dev/null || skip "no nvcc"; }
-
 # A program whose task function lies in a header's header, each included twice.
 write_headers() {
   mkdir -p "$1/deep"
@@ -40,7 +38,7 @@ write_headers() {
 }
 
 @test "nvcc gets such paths as text too, or they are refused" {
-  needs_nvcc
+  need_nvcc
   fib_program >"\$HOME.cu"
   run -2 gtapcc "\$HOME.cu"
   [[ $output == *'would let a shell expand'* ]]
@@ -70,7 +68,7 @@ write_headers() {
   flags=(-O3 -x cuda --cuda-gpu-arch=sm_75 "--cuda-path=$toolkit" -Wall -Wextra -Wno-unknown-cuda-version
     -fgtap-no-taskwait -DSIDE=7 square.cu "-L$toolkit/lib64" -lcudart)
   for backend in sim openmp serial; do prints 49 "${flags[@]}" --backend "$backend"; done
-  needs_nvcc
+  need_nvcc
   gtapcc "${flags[@]}" -o on_gpu
   if has_gpu; then [ "$(timeout 60 ./on_gpu)" = 49 ]; fi
 }

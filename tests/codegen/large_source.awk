@@ -5,10 +5,12 @@ BEGIN {
   begin_task("unit_0")
   print "return sum + one; }"
   if (shape == "table") table()
+  if (shape == "strings") strings()
   if (shape == "functions") for (n = 1; n <= size; n++) link_of_functions(n)
+  if (shape == "unwaited") for (n = 1; n <= size; n++) unwaiting_function(n)
   if (shape == "chains") chains_outside()
   begin_task("large")
-  if (shape == "table") print "sum = one * sizeof table / sizeof *table;"
+  if (shape == "table" || shape == "strings") print "sum = one * sizeof table / sizeof *table;"
   if (shape == "functions") print spawn("sum", size) "\nsum--;"
   if (shape == "spawns") for (n = 1; n <= size; n++) print "#pragma gtap task\nsum += unit_0(one);"
   if (shape == "waits") for (n = 1; n <= size; n++) print "int part_" n " = 0;\n" spawn("part_" n, 0) "\nsum += part_" n ";"
@@ -28,9 +30,21 @@ function table(    i) {
   print "};"
 }
 
+# Lines of 1,000 bytes and few tokens.
+function strings(    i, line) {
+  line = sprintf("\"%0997d\",", 0)
+  print "__device__ const char table[][998] = {"
+  for (i = 1; i <= size; i++) print line
+  print "};"
+}
+
 function link_of_functions(number) {
   begin_task("unit_" number)
   print spawn("sum", number - 1) "\nreturn sum + one; }"
+}
+
+function unwaiting_function(number) {
+  print "#pragma gtap function\n__device__ void unwaited_" number "() {\n#pragma gtap task\nunit_0(1); }"
 }
 
 # The parameter and the sum are two of them.

@@ -6,10 +6,10 @@ load common
 # write_source SHAPE SIZE
 write_source() { { awk -v "shape=$1" -v "size=$2" -f "$BATS_TEST_DIRNAME/large_source.awk" && main_for 'large(1)'; } >large.cu; }
 
-# works SHAPE SIZE: mawk, with its small stack, is the harder test.
+# works SHAPE SIZE [BACKEND]: mawk, with its small stack, is the harder test.
 works() {
-  write_source "$@"
-  AWK=$(awks | head -n 1) gtapcc --backend sim -O0 large.cu -o large
+  write_source "$1" "$2"
+  AWK=$(awks | head -n 1) gtapcc --backend "${3:-sim}" -O0 large.cu -o large
   [ "$(timeout 60 ./large)" = "$2" ]
 }
 
@@ -26,27 +26,28 @@ is_refused() {
   is_refused nesting 26 'for (' 'statements nest more than 25 deep'
 }
 
-@test "a task function keeps 1000 variables and no more" {
+@test "a state machine keeps 1000 variables and no more, and a plain call any number" {
   works variables 1000
   is_refused variables 1001 kept_1001 'more than 1000 variables'
+  works variables 1001 serial
 }
 
-@test "a task function has hundreds of spawns, and not more than 4000" {
-  works spawns 300
-  is_refused spawns 4001 'gtap task' 'more than 4000 task directives'
-}
+@test "a task function has thousands of spawns" { works spawns 4001; }
 
-@test "a program has many task functions and waits" {
+@test "a program has many task functions and waits, up to 8191" {
   works functions 40
   works waits 100
+  is_refused functions 8191 'gtap taskwait' 'more than 8191 waits'
+  is_refused unwaited 8191 unwaited_8191 'more than 8191 waits'
 }
 
-@test "more than 8 MB of code is refused, unless it is in a system header" {
-  is_refused table 400001 '^{0,1' 'more than 8 MB of code'
-  grep -v '^#pragma' large.cu | sed -n '/table\[\]/,/^};/p' >table.h
+@test "a source of 12 MB builds, and more than 64 MB is refused unless it is in a system header" {
+  works strings 12000
+  is_refused strings 64001 '^"000' 'more than 64 MB of code'
+  sed -n '/table\[\]/,/^};/p' large.cu >table.h
   { echo '#include <table.h>' && fib_program; } >small.cu
   run -1 gtapcc --backend sim --lower -I . small.cu
-  [[ $output == ./table.h:*'more than 8 MB of code'* ]]
+  [[ $output == ./table.h:*'more than 64 MB of code'* ]]
   gtapcc --backend sim --lower -isystem . small.cu -o lowered
 }
 

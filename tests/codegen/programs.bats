@@ -8,7 +8,7 @@ prints_on_every_back_end() {
   local source=$BATS_TEST_DIRNAME/programs/$1.cu level backend backends=(sim openmp serial)
   if has_gpu; then
     backends+=(cuda)
-  elif command -v nvcc >/dev/null; then
+  elif has_nvcc; then
     gtapcc -Wall -Wextra -Werror -DWITHOUT_ENTRY -c "$source"
   fi
   for backend in "${backends[@]}"; do
@@ -70,4 +70,26 @@ SOURCE
 @test "template kernels, several entries, and dynamic shared memory" {
   printf '%s\n' '55 0' '55 10' '9 -9' '93 63' >expected
   prints_on_every_back_end kernels
+}
+
+# ordinals_of STATEMENT...: those of a task function's spawns, then its fan-out. `spawn;` and `wait;` are directives.
+ordinals_of() {
+  {
+    printf '%s\n' '#include "gtap.h"' '#pragma gtap function' '__device__ void leaf() {}' '#pragma gtap function'
+    echo "__device__ int turns(int n) { $* return n; }" |
+      sed 's/spawn;/\n#pragma gtap task\nleaf();/g; s/wait;/\n#pragma gtap taskwait\n/g'
+    main_for 'turns(1)'
+  } >turns.cu
+  gtapcc --backend sim --lower turns.cu | sed -n '/gtap_root, /d; s/.*\(ordinal\|fan-out\) \*\/ \([0-9A-Z_]*\).*/\2/p' | xargs
+}
+
+@test "a spawn's ordinal counts those that can precede it in a turn, and only one that can repeat is in a loop" {
+  [ "$(ordinals_of 'spawn; spawn; wait; spawn;')" = "0 1 0 2" ]
+  [ "$(ordinals_of 'spawn; spawn; spawn; spawn; spawn; spawn;')" = "0 1 2 3 4 4 4" ]
+  [ "$(ordinals_of 'if (n) { spawn; } else { spawn; } spawn;')" = "0 0 2 2" ]
+  [ "$(ordinals_of 'while (n--) { spawn; spawn; wait; }')" = "0 1 2" ]
+  [ "$(ordinals_of 'while (n--) { spawn; if (n) { wait; } }')" = "GTAP_IN_LOOP 4" ]
+  [ "$(ordinals_of 'while (n < 2) n++; spawn; while (n) n--;')" = "0 1" ]
+  [ "$(ordinals_of 'while (n--) { spawn; break; }')" = "0 1" ]
+  [ "$(ordinals_of 'spawn; again: spawn; if (n--) goto again; spawn;')" = "0 GTAP_IN_LOOP 1 4" ]
 }
