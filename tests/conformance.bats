@@ -22,7 +22,7 @@ choose_programs() {
 
 # corpus_passes BACKEND SCHEDULER
 corpus_passes() {
-  [[ $1 == sim ]] || require_gpu
+  [[ $1 == sim ]] || need_gpu
   choose_programs "$2"
   all_print_expected --backend "$1" --scheduler "$2" -- "${programs[@]}"
 }

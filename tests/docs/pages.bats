@@ -2,6 +2,7 @@
 # The manual's commands work as written. tests/docs/check_page has the marks; PAGES picks some pages.
 
 bats_require_minimum_version 1.5.0
+load ../machine
 load ../project
 
 setup() {
@@ -26,7 +27,7 @@ refused() {
 block() { printf '%s\n' ${1:+"<!-- test: $1 -->"} "\`\`\`$2" "${@:3}" '```'; }
 
 @test "every page's commands, files and links" {
-  type -P git gnuplot pkg-config man spin time >/dev/null || skip "needs git, gnuplot, pkg-config, man, spin and time"
+  need_tools git gnuplot pkg-config man spin time
   local page pages failed=()
   read -ra pages <<<"${PAGES:-$(echo ./*.md docs/*.md)}"
   make_clone "$tree"

@@ -2,9 +2,10 @@
 # Exhaustive searches of the models in this folder, and of each with a planted bug. See docs/protocols.md.
 
 bats_require_minimum_version 1.5.0
+load ../machine
 
 setup() {
-  command -v spin >/dev/null || skip "no spin"
+  need_tools spin
   cd "$BATS_TEST_TMPDIR" || return
 }
 

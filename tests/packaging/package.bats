@@ -2,6 +2,7 @@
 # make install, make uninstall and make dist, as a user who then deletes the source meets them.
 
 bats_require_minimum_version 1.5.0
+load ../machine
 load ../project
 
 # The example's answer for n = 16, from OEIS A025591.
@@ -19,8 +20,6 @@ setup_file() {
 teardown_file() { chmod -R u+w "$prefix"; }
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
-
-needs() { command -v "$1" >/dev/null || skip "no $1"; }
 
 project_make() { make -s -C "$project" "$@"; }
 
@@ -42,11 +41,11 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
 }
 
 @test "nvcc builds the example from that installation, whose path has a space, an apostrophe and a comma" {
-  needs nvcc
+  need_nvcc
   copy_example "$prefix"
   timeout 300 make -s -C example GTAPCC="$prefix/bin/gtapcc"
   [ -x example/subsets-cuda ]
-  if nvidia-smi -L &>/dev/null; then [ "$(timeout 60 example/subsets-cuda)" = "$EXAMPLE_OUTPUT" ]; fi
+  if has_gpu; then [ "$(timeout 60 example/subsets-cuda)" = "$EXAMPLE_OUTPUT" ]; fi
 }
 
 @test "everyone may read an installation, whatever the installer's umask" {
@@ -55,7 +54,7 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
 }
 
 @test "pkg-config gives the version, the compiler and the headers" {
-  needs pkg-config
+  need_tools pkg-config
   project_make install PREFIX="$PWD/a prefix"
   mv "a prefix" "moved prefix"
   export PKG_CONFIG_PATH="$PWD/moved prefix/share/pkgconfig"
@@ -67,7 +66,7 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
 }
 
 @test "the man page has the version and every word of --help, and draws no warning" {
-  needs man
+  need_tools man
   MANWIDTH=200 LC_ALL=C man --warnings -M "$prefix/share/man" gtapcc >page 2>warnings
   [ ! -s warnings ]
   grep -F "Forklift $("$prefix/bin/gtapcc" --version | cut -d ' ' -f 3)" page
@@ -123,7 +122,7 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
 }
 
 @test "an archive holds only the project, and installs, measures and packs itself without .git" {
-  needs git
+  need_tools git
   cp -r "$project" clone
   make_clone clone
   add_strays() { mkdir -p "$1"/{build,results/mine,run} && touch "$1"/{build/x,results/mine/x,run/x,a.out,workloads/fib.o}; }

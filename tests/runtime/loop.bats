@@ -6,18 +6,8 @@ source "$BATS_TEST_DIRNAME/../programs.bash"
 
 policies=(0 1 2 3)
 
-# loops STATUS TEXT ARGUMENT...: on each back end, loop.cu ends with that status and prints that text.
-loops() {
-  local backend binary printed status
-  for backend in "${worker_backends[@]}"; do
-    binary=$(built "$BATS_TEST_DIRNAME/loop.cu" --backend "$backend")
-    status=0
-    printed=$(timeout 60 "$binary" "${@:3}" 2>&1) || status=$?
-    [[ $status == "$1" && $printed == *"$2"* ]] && continue
-    echo "$backend ${*:3}: status $status, '$printed'"
-    return 1
-  done
-}
+# loops STATUS TEXT ARGUMENT...
+loops() { ends_with "$1" "$2" "$BATS_TEST_DIRNAME/loop.cu" thread "${@:3}"; }
 
 @test "each iteration runs once, with none, fewer than there are threads, and many more" {
   for policy in "${policies[@]}"; do

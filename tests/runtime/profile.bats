@@ -2,6 +2,7 @@
 # The profiler's files. fib(15) makes 2 F(16) - 1 = 1973 calls, of which F(16) - 1 = 986 wait and resume.
 
 bats_require_minimum_version 1.5.0
+load ../machine
 
 setup() {
   cd "$BATS_TEST_TMPDIR" || return
@@ -79,7 +80,7 @@ has_headers() {
 }
 
 @test "cuda: the last launch's tasks are counted exactly, under the original's headers" {
-  nvidia-smi -L >/dev/null 2>&1 || skip "no GPU"
+  need_gpu
   counts_exactly cuda
   has_headers ns ms
 }
@@ -134,7 +135,7 @@ has_headers() {
 }
 
 @test "only a profiled kernel reads the clock or the profiler's state" {
-  command -v "${NVCC:-nvcc}" >/dev/null || skip "no nvcc"
+  need_nvcc
   local compile=("$BATS_TEST_DIRNAME/../../codegen/gtapcc" -c -Xptxas -O0 "$BATS_TEST_DIRNAME/profile/fib.cu" -o fib.o)
   NVCC_APPEND_FLAGS=--keep "${compile[@]}"
   run -1 grep -E 'globaltimer|gtap_profile' ./*.ptx

@@ -15,18 +15,8 @@ setup_file() {
   wait
 }
 
-# runs STATUS TEXT MODE ARGUMENT...: on each back end, runs.cu ends with that status and prints that text.
-runs() {
-  local backend binary printed status
-  for backend in "${worker_backends[@]}"; do
-    binary=$(built "$BATS_TEST_DIRNAME/runs.cu" --backend "$backend" --mode "$3")
-    status=0
-    printed=$(timeout 60 "$binary" "${@:4}" 2>&1) || status=$?
-    [[ $status == "$1" && $printed == *"$2"* ]] && continue
-    echo "$backend ${*:3}: status $status, '$printed'"
-    return 1
-  done
-}
+# runs STATUS TEXT MODE ARGUMENT...
+runs() { ends_with "$1" "$2" "$BATS_TEST_DIRNAME/runs.cu" "${@:3}"; }
 
 @test "a program lowered by hand follows the contract" {
   cd "$BATS_TEST_TMPDIR"
@@ -135,8 +125,6 @@ right_or_overflow() {
   [[ $output == *"chaselev scheduler is for thread mode"* ]]
 }
 
-need_nvcc() { command -v "${NVCC:-nvcc}" >/dev/null || skip "no nvcc"; }
-
 # Compiles fib for a GPU, once, into fib.o and the assembler's report fib.log.
 compile_fib() {
   cd "$BATS_FILE_TMPDIR" || return
@@ -172,7 +160,7 @@ compile_fib() {
       [[ $output == 640.5 ]]
     done
   done
-  command -v "${NVCC:-nvcc}" >/dev/null || return 0
+  has_nvcc || return 0
   "$gtapcc" --mode block -arch=sm_90 -c -ptx "$source" -o "$BATS_TEST_TMPDIR/ptx"
   run -1 grep -E 'mov\.b64.*\{(%r[0-9]+), \1\}' "$BATS_TEST_TMPDIR/ptx"
 }

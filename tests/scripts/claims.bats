@@ -14,7 +14,7 @@ setup() {
 claim() { printf '%s\n' "[claim $1]" 'statement = so' "${@:2}" >>run/configs/sample.conf; }
 
 judge() {
-  need_gnuplot
+  need_tools gnuplot
   bench plot run
 }
 

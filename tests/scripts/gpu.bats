@@ -1,8 +1,10 @@
 #!/usr/bin/env bats
 # The measuring scripts on a real GPU.
 
+load ../machine
+
 setup() {
-  nvidia-smi -L 2>/dev/null | grep -q '^GPU' || skip "no GPU"
+  need_gpu
   bench=$BATS_TEST_DIRNAME/../../scripts/bench
   cd "$BATS_TEST_TMPDIR" || return
 }

@@ -6,13 +6,11 @@ source "$BATS_TEST_DIRNAME/tree.bash"
 setup_file() { copy_tree; }
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-need_hyperfine() { command -v hyperfine >/dev/null || skip "no hyperfine"; }
-
 # write_config KIND LINE...
 write_config() { printf '%s\n' "kind = $1" '[sweep]' 'workload = faulty' "${@:2}" >case.conf; }
 
 @test "hyperfine times each process, with its arguments as text, and keeps every sample" {
-  need_hyperfine
+  need_tools hyperfine
   write_config process 'backend = serial' 'runs = 3' 'rounds = 1' 'n = 1' "log = it's \$(touch hit)"
   bench sweep case.conf --out run
   [ "$(grep -Ec ',[1-3],[0-9]+\.[0-9]+,18446744073709551002,ok,' run/samples.csv)" = 3 ]
@@ -21,7 +19,7 @@ write_config() { printf '%s\n' "kind = $1" '[sweep]' 'workload = faulty' "${@:2}
 }
 
 @test "translating and building are timed, and a simulated process is not" {
-  need_hyperfine
+  need_tools hyperfine
   write_config process 'runs = 1' 'warmups = 0' '[series A]' 'process-stage = translate' \
     '[series B]' 'process-stage = build' '[series C]'
   run -0 bench sweep case.conf --out run
@@ -30,7 +28,7 @@ write_config() { printf '%s\n' "kind = $1" '[sweep]' 'workload = faulty' "${@:2}
 }
 
 @test "a process that is wrong, crashes or hangs has no time" {
-  need_hyperfine
+  need_tools hyperfine
   write_config process 'backend = serial' 'fault = wrong, crash, hang' 'faulty_run = 1' 'timeout = 3'
   run -1 bench sweep case.conf --out run
   [ "$(csv_column status <run/summary.csv)" = "wrong error timeout" ]
@@ -38,12 +36,8 @@ write_config() { printf '%s\n' "kind = $1" '[sweep]' 'workload = faulty' "${@:2}
 }
 
 @test "without hyperfine, process cells are skipped with the reason" {
-  mkdir bin
-  IFS=: read -ra folders <<<"$PATH"
-  for folder in "${folders[@]}"; do cp -sn "$folder"/* bin 2>/dev/null || true; done
-  rm -f bin/hyperfine
   write_config process 'backend = serial'
-  env PATH="$PWD/bin" "$tree/scripts/bench" sweep case.conf --out run
+  PATH=$(path_without hyperfine) bench sweep case.conf --out run
   [ "$(csv_column note <run/summary.csv)" = "hyperfine is not installed" ]
 }
 
@@ -62,7 +56,7 @@ write_config() { printf '%s\n' "kind = $1" '[sweep]' 'workload = faulty' "${@:2}
   # fib(10) makes 2 * fib(11) - 1 calls.
   grep -qx 'tasks = 177' run/profiles/1/profile.txt
   [[ ! -e run/profiles/1/trace.json && ! -e run/profiles/1/csv ]]
-  need_gnuplot
+  need_tools gnuplot
   bench plot run
   for figure in timeline utilisation spans; do [ -s "run/figures/case-a-b-lazy-$figure.pdf" ]; done
 }

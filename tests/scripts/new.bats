@@ -11,7 +11,7 @@ setup_file() {
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
 @test "a new workload is swept, checked and drawn with its own metric, with no edit" {
-  need_gnuplot
+  need_tools gnuplot
   make -s -C "$tree" reproduce ONLY=my_first-try RUN="$PWD/run" NO_INSTALL=1
   [ "$(csv_column result <run/summary.csv)" = "25 168 1229 25 168 1229 25 168 1229 25 168 1229" ]
   [ "$(csv_column status <run/summary.csv | tr ' ' '\n' | sort -u)" = ok ]
@@ -37,7 +37,7 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
 }
 
 @test "the template compiles for the GPU" {
-  command -v nvcc >/dev/null || skip "no nvcc"
+  need_nvcc
   local source=$BATS_TEST_DIRNAME/../..
   CUDA_ARCH=sm_75 timeout 600 "$source/codegen/gtapcc" --backend cuda "$source/scripts/templates/workload.c" \
     "$source"/workloads/*/*.c -o program

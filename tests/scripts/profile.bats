@@ -67,7 +67,7 @@ counters+=,having_ns,working_ns,first_batch_ns,last_event_ns
   made_file timeline_working header 0,0,7000,0.000000,1,Working,1 0,1,7000,0.000000,0,NotWorking,1
   reduce
   [[ $(sum_of spans spans.csv) == 1 && $(sum_of workers utilisation.csv) == 1 ]]
-  need_gnuplot
+  need_tools gnuplot
   run -0 bench profile --plot .
   [[ $output == "bench: figures are in ." ]]
   grep -q 'time (µs)' timeline.svg
@@ -90,7 +90,7 @@ counters+=,having_ns,working_ns,first_batch_ns,last_event_ns
 }
 
 @test "figures are drawn later from the small files alone, and text in them stays text" {
-  need_gnuplot
+  need_tools gnuplot
   bench profile fib n=15 --out out
   rm -r out/csv out/trace.json out/*.svg out/*.pdf
   sed -i "s/^params = .*/params = it's \`touch ran\` a_b/; s/\$/\r/" out/profile.txt

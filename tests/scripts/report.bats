@@ -15,19 +15,10 @@ setup() {
     '[claim model]' 'statement = Model is fast' 'of = Model' 'expect = below 1' >>run/configs/sample.conf
 }
 
-# Runs bench with every program in sight but gnuplot.
-bench_without_gnuplot() {
-  local programs=$BATS_FILE_TMPDIR/programs folders folder
-  if mkdir "$programs" 2>/dev/null; then
-    IFS=: read -ra folders <<<"$PATH"
-    for folder in "${folders[@]}"; do cp -sn -t "$programs" "$folder"/* 2>/dev/null || true; done
-    rm -f "$programs/gnuplot"
-  fi
-  PATH=$programs bench "$@"
-}
+bench_without_gnuplot() { PATH=$(path_without gnuplot) bench "$@"; }
 
 @test "the page has the claims, then figures and tables, then the manifest" {
-  need_gnuplot
+  need_tools gnuplot
   run -0 bench report run
   [[ $output == *"3 claims: 1 reproduced, 1 not reproduced, 1 not measured."* ]]
   [[ $output == *"not reproduced: sample: Memory is <small> & flat (measured 30; expected below 2)"* ]]
@@ -38,7 +29,7 @@ bench_without_gnuplot() {
 }
 
 @test "the page needs no other file, its ids differ, and each reference finds its id" {
-  need_gnuplot
+  need_tools gnuplot
   bench report run
   page=run/figures/report.html
   grep -oE "[[:space:]]id=[\"'][^\"']+" $page | cut -c 6- | sort >ids
@@ -71,7 +62,7 @@ TABLE
 }
 
 @test "users' text stays text in the page and in LaTeX" {
-  need_gnuplot
+  need_tools gnuplot
   name='[a]_<b>&50%#$^~{}\x--y'
   invent_run odd <<<"it's <i>,$name,cuda,n=1,1"$'\n'"it's <i>,see id='k' url(#k),cuda,n=1,2"
   echo 'flags = -DX="<u>"' >>odd/manifest.txt
@@ -115,7 +106,7 @@ TABLE
 }
 
 @test "adopt writes the reference's report, and make plots makes it again byte for byte" {
-  need_gnuplot
+  need_tools gnuplot
   bench adopt run
   mv "$tree"/plots/reference/{report.html,sample.tex} .
   make -s -C "$tree" plots NO_INSTALL=1

@@ -24,7 +24,7 @@ summarise() {
 }
 
 @test "a figure has units, quartiles, failures by name, and a column's width" {
-  need_gnuplot
+  need_tools gnuplot
   bench plot run
   grep -qx '1 10.5 5 15 NaN' run/figures/sample.gp
   for text in 'time (ms)' timeout '(simulated: no time)'; do grep -qF "$text" run/figures/sample.svg; done
@@ -34,7 +34,7 @@ summarise() {
 }
 
 @test "names stay text in a figure" {
-  need_gnuplot
+  need_tools gnuplot
   title="road_usa's @x \`touch hit\` #1 '; system('touch hit') 100%d \\n"
   sed -i '1d' run/configs/sample.conf
   printf 'title = "%s"\n%s\n' "$title" "$(<run/configs/sample.conf)" >run/configs/sample.conf
@@ -46,7 +46,7 @@ summarise() {
 }
 
 @test "any sweep is drawn without a [figure] section; a simulated one shows counts" {
-  need_gnuplot
+  need_tools gnuplot
   printf '%s\n' '[sweep]' 'workload = faulty' 'n = 2, 4' >plain.conf
   bench sweep plain.conf --out plain
   bench plot plain
@@ -55,7 +55,7 @@ summarise() {
 }
 
 @test "plot refuses what it cannot read" {
-  need_gnuplot
+  need_tools gnuplot
   refuses "is not a run folder" plot .
   sed -i 's/^y = task_bytes/y = absent/' run/configs/sample.conf
   refuses "no cell of this figure has the metric 'absent'" plot run
@@ -66,7 +66,7 @@ summarise() {
 }
 
 @test "adopt installs a sound run, make plots redraws it, and a failed run cannot replace it" {
-  need_gnuplot
+  need_tools gnuplot
   chmod -R a-w run
   bench adopt run
   chmod -R u+w run
@@ -81,7 +81,7 @@ summarise() {
 }
 
 @test "a ratio panel divides medians at the same x, and leaves out a cell that failed" {
-  need_gnuplot
+  need_tools gnuplot
   printf '%s\n' '[figure ratio]' 'series = Fast, Slow' 'x = n' 'baseline = Slow' 'ideal = Fast' >>run/configs/sample.conf
   bench plot run
   [ "$(sed -n '/^.ratios/,/^$/p' run/figures/sample-ratio.gp | tail -n +2 | xargs)" = "1 0.259259259 2 NaN 3 NaN" ]
@@ -89,7 +89,7 @@ summarise() {
 }
 
 @test "a matrix holds each median, its ratio to the column's least, and failures" {
-  need_gnuplot
+  need_tools gnuplot
   printf '%s\n' '[figure all]' 'style = matrix' 'x = n' >>run/configs/sample.conf
   bench plot run
   grep -qx '1 2 3.85714 40' run/figures/sample-all.gp

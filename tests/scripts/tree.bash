@@ -2,6 +2,8 @@
 # with faulty.c as one more workload and no GPU in sight.
 
 bats_require_minimum_version 1.5.0
+# shellcheck source=tests/machine.bash
+source "$BATS_TEST_DIRNAME/../machine.bash"
 
 copy_tree() {
   local source=$BATS_TEST_DIRNAME/../..
@@ -31,5 +33,3 @@ refuses() {
   echo "exit status $status: $message"
   [[ $status == 2 && $message == *"$1"* && ! -s $BATS_TEST_TMPDIR/data ]]
 }
-
-need_gnuplot() { command -v gnuplot >/dev/null || skip "no gnuplot"; }

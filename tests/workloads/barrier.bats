@@ -14,7 +14,7 @@ load workload
 }
 
 @test "cooperative groups give the same count" {
-  has_gpu || skip "there is no GPU"
+  need_gpu
   gives 50 barrier cuda-thread-lazy steps=50 method=cooperative
 }
 

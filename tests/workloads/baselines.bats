@@ -4,8 +4,6 @@
 load workload
 load keys
 
-need_gpu() { has_gpu || skip "there is no GPU"; }
-
 # with_workers_gives RESULT WORKLOAD ARGUMENT...: on the simulator, and on a GPU if there is one.
 with_workers_gives() {
   local backend
@@ -74,7 +72,7 @@ cuda_program() {
 }
 
 @test "a workload's own flags reach nvcc" {
-  command -v "${NVCC:-nvcc}" >/dev/null || skip "nvcc is not installed"
+  need_nvcc
   run -0 "$(cuda_program fib_kernels)" --check launch=device
   [[ $output == launch=device ]]
 }

@@ -46,8 +46,6 @@ memcheck_passes() {
   return 1
 }
 
-need_gpu() { [[ $WORKLOAD_TEST_BACKENDS == *cuda ]] || skip "there is no GPU"; }
-
 @test "every workload has one result in every variant on the simulator" {
   matrix_agrees sim
 }
@@ -59,7 +57,7 @@ need_gpu() { [[ $WORKLOAD_TEST_BACKENDS == *cuda ]] || skip "there is no GPU"; }
 
 @test "memcheck finds nothing in any workload, in either mode" {
   need_gpu
-  command -v compute-sanitizer >/dev/null || skip "compute-sanitizer is not installed"
+  need_tools compute-sanitizer
   while read -ra words; do
     for mode in thread block; do start memcheck_passes "${words[@]:0:2}" cuda-$mode-lazy "${words[@]:2}"; done
   done <<<"$(cases)"

@@ -37,7 +37,7 @@ fixtures=$BATS_TEST_DIRNAME/sparse
 }
 
 @test "cuSPARSE" {
-  has_gpu || skip "there is no GPU"
+  need_gpu
   launch spmv cuda-thread-lazy --check method=cusparse || skip "cuSPARSE is not installed"
   gives "$(sum_of_y gen=powerlaw size=3000 degree=500)" spmv cuda-thread-lazy method=cusparse rows=3000 length=500
 }

@@ -3,8 +3,8 @@
 
 bats_require_minimum_version 1.5.0
 root=$(realpath "$BATS_TEST_DIRNAME/../..")
-
-has_gpu() { nvidia-smi -L &>/dev/null; }
+# shellcheck source=tests/machine.bash
+source "$BATS_TEST_DIRNAME/../machine.bash"
 
 # The test files run in separate processes, so they share builds through a folder that is named after a
 # checksum of all that goes into them.
