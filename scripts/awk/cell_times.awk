@@ -8,10 +8,8 @@ BEGIN {
           stored_times(listed_cell)
 }
 
-function cell_identity(c,    columns, count, i, text) {
-  count = split("experiment series kind stage workload backend mode scheduler epaq params", columns, " ")
-  text = ""
-  for (i = 1; i <= count; i++) text = text cell[c, columns[i]] "\""
+function cell_identity(c,    text) {
+  text = replace(cell_fields(c, "experiment,series,kind,stage,workload,backend,mode,scheduler,epaq,params") ",", ",", "\"")
   # Skipped baselines can agree in every column, so they are told apart by their order.
   identity_count[text] = text in identity_count ? identity_count[text] + 1 : 1
   return text identity_count[text]

@@ -2,7 +2,7 @@
 
 function axis_value(c, key,    value) {
   # The plan gives a CPU baseline the default scheduler, but it has none.
-  if (key == "scheduler" && cell[c, key] == "lazy" && is_choice(cell[c, "backend"], "openmp, serial")) return "none"
+  if (key == "scheduler" && cell[c, key] == "lazy" && is_cpu_baseline(c)) return "none"
   if (is_choice(key, "series, workload, backend, mode, scheduler, epaq")) return cell[c, key]
   value = pair_value(cell[c, "arguments"], key)
   return value != "" ? value : "default"
@@ -36,12 +36,4 @@ function claim_conditions(s, side) {
 function is_target(s) {
   if (section_kind[s] != "claim" || (s, "over") in setting) return 0
   return setting_or(s, "quantity", "ms") == "ms" && setting_or(s, "expect", "") ~ /^below /
-}
-
-# A cell's values for a list of columns, both joined by commas.
-function cell_fields(c, columns,    names, count, i, row) {
-  count = split(columns, names, ",")
-  row = cell[c, names[1]]
-  for (i = 2; i <= count; i++) row = row "," cell[c, names[i]]
-  return row
 }

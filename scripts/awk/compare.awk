@@ -15,7 +15,8 @@ BEGIN {
   list_unmatched("A", "B")
   list_unmatched("B", "A")
   if (common_cells == 0) stop("the runs have no cell in common, so nothing was compared")
-  print "\n" common_cells " cells in common: " count_verdicts() "."
+  print "\n" common_cells " cells in common: " \
+        tally("REGRESSION,NEWLY FAILED,faster,within threshold,within noise,too few runs,not compared", verdict_count) "."
   print "A regression is over " threshold_percent "% slower, with p below " alpha " in a two-sided Mann-Whitney test."
   exit ("REGRESSION" in verdict_count) || ("NEWLY FAILED" in verdict_count)
 }
@@ -99,12 +100,4 @@ function list_unmatched(run, other,    i, id, found) {
     if (found++ == 0) print "\nOnly in " run ":"
     print "  " listing[run, id, "experiment"] ": " listing[run, id, "name"] " (" listing[run, id, "status"] ")"
   }
-}
-
-function count_verdicts(    verdicts, count, i, text) {
-  count = split("REGRESSION,NEWLY FAILED,faster,within threshold,within noise,too few runs,not compared", verdicts, ",")
-  text = ""
-  for (i = 1; i <= count; i++)
-    if (verdicts[i] in verdict_count) text = append(text, ", ", verdict_count[verdicts[i]] " " verdicts[i])
-  return text
 }

@@ -26,18 +26,16 @@ function claims_sentence(    verdicts, i, k, count, text) {
 }
 
 # The cells of one experiment, or of all for "", counted by status.
-function cells_sentence(experiment,    c, status, total, count, statuses, kinds, i, text) {
-  kinds = 0
+function cells_sentence(experiment,    c, status, total, count, statuses, i) {
+  statuses = ""
   total = experiment == "" ? cell_count : experiment_size[experiment]
   for (i = 1; i <= total; i++) {
     c = experiment == "" ? i : experiment_cell[experiment, i]
     status = cell[c, "status"]
-    if (!(status in count)) count[statuses[++kinds] = status] = 0
-    count[status]++
+    if (!(status in count)) statuses = append(statuses, ",", status)
+    count[status] = status in count ? count[status] + 1 : 1
   }
-  text = ""
-  for (i = 1; i <= kinds; i++) text = append(text, ", ", count[statuses[i]] " " statuses[i])
-  return counted(total, "cell") ": " text "."
+  return counted(total, "cell") ": " tally(statuses, count) "."
 }
 
 # Empty if some cell has a time from a GPU.

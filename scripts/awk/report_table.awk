@@ -37,7 +37,7 @@ function setting_names(names,    count, r, parameters, given, i, seen) {
 
 # Empty where the setting does not apply: a CPU baseline has no mode, scheduler or EPAQ.
 function setting_text(c, name) {
-  if (is_choice(name, "mode, scheduler, epaq") && is_choice(cell[c, "backend"], "openmp, serial") &&
+  if (is_choice(name, "mode, scheduler, epaq") && is_cpu_baseline(c) &&
       cell[c, "status"] != "skipped") return ""
   if (is_choice(name, "series, workload, backend, mode, scheduler, epaq")) return cell[c, name]
   return pair_value(cell[c, "arguments"], name)

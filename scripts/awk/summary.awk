@@ -5,14 +5,7 @@ BEGIN {
   read_results()
   print IDENTITY ",samples,median_ms,q1_ms,q3_ms,min_ms,max_ms,noisy,metrics,note"
   for (summarised = 1; summarised <= cell_count; summarised++)
-    print identity(summarised) "," times(summarised) "," median_metrics(summarised) "," cell[summarised, "note"]
-}
-
-function identity(c,    columns, count, i, row) {
-  count = split(IDENTITY, columns, ",")
-  row = cell[c, columns[1]]
-  for (i = 2; i <= count; i++) row = row "," cell[c, columns[i]]
-  return row
+    print cell_fields(summarised, IDENTITY) "," times(summarised) "," median_metrics(summarised) "," cell[summarised, "note"]
 }
 
 function times(c,    time) {

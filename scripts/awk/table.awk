@@ -8,7 +8,7 @@ BEGIN {
   failures = gpu_timed = 0
   for (shown = 1; shown <= cell_count; shown++) show_cell(shown)
   print ""
-  print cell_count " cells: " tally() "."
+  print cell_count " cells: " tally("ok,wrong,overflow,timeout,error,skipped,missing", status_count) "."
   if (!gpu_timed) print "No GPU time was measured. The simulator checks results and gives no times."
   exit failures > 0
 }
@@ -19,7 +19,7 @@ function show_cell(c,    status) {
   status = cell[c, "status"]
   status_count[status] = status in status_count ? status_count[status] + 1 : 1
   if (status == "ok" && cell[c, "backend"] == "cuda" && cell[c, "stage"] == "run") gpu_timed = 1
-  if (status == "timeout" && is_choice(cell[c, "backend"], "openmp, serial")) return
+  if (status == "timeout" && is_cpu_baseline(c)) return
   if (status != "ok" && status != "skipped") failures++
 }
 
@@ -39,12 +39,4 @@ function outcome(c,    time) {
   if (describe_cell(c, "ms", time) == 0) return is_simulated(c) ? "ok, simulated" : "ok, profiled"
   return sprintf("%10.4f ms  (quartiles %.4f to %.4f, %d runs)%s", time["median"], time["q1"], time["q3"],
                  time["count"], is_noisy(time) ? "  noisy" : "")
-}
-
-function tally(    statuses, count, i, text) {
-  count = split("ok wrong overflow timeout error skipped missing", statuses, " ")
-  text = ""
-  for (i = 1; i <= count; i++)
-    if (statuses[i] in status_count) text = append(text, ", ", status_count[statuses[i]] " " statuses[i])
-  return text
 }

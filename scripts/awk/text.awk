@@ -65,3 +65,24 @@ function pair_names(pairs, names,    count, i) {
 function readable_path(path) {
   return path ~ /^\// ? path : "./" path
 }
+
+# The values of cell[c, column] for a list of columns, both joined by commas.
+function cell_fields(c, columns,    names, count, i, row) {
+  count = split(columns, names, ",")
+  row = cell[c, names[1]]
+  for (i = 2; i <= count; i++) row = row "," cell[c, names[i]]
+  return row
+}
+
+function is_cpu_baseline(c) {
+  return is_choice(cell[c, "backend"], "openmp, serial")
+}
+
+# "2 ok, 1 wrong": the counts of those of `names`, a list with commas, that have one.
+function tally(names, counts,    list, count, i, text) {
+  count = split(names, list, ",")
+  text = ""
+  for (i = 1; i <= count; i++)
+    if (list[i] in counts) text = append(text, ", ", counts[list[i]] " " list[i])
+  return text
+}
