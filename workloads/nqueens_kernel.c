@@ -1,6 +1,7 @@
 /* N-Queens as one hand-written kernel with no tasks: the limit for nqueens. The host lists the ways to fill
  * the first rows, untimed, and each thread searches on from one of these prefixes after another. */
 #include "baselines/baseline.h"
+#include "harness/device_array.h"
 #include "queens/board.h"
 
 enum { BLOCK_THREADS = 128, PLACEMENTS_PER_CLAIM = 8, MAX_PREFIXES = 1 << 26 };
@@ -85,11 +86,7 @@ static Prefixes prefixes_on_device(int n, int rows) {
   Prefixes listed = {};
   list_prefixes(&listed, empty, rows);
   Prefixes copy = listed;
-  if (listed.count) {
-    CUDA_CHECK(cudaMalloc((void **)&copy.choices, sizeof(Choice) * listed.count));
-    CUDA_CHECK(
-        cudaMemcpy(copy.choices, listed.choices, sizeof(Choice) * listed.count, cudaMemcpyHostToDevice));
-  }
+  copy.choices = (Choice *)device_array(listed.choices, sizeof(Choice) * listed.count);
   free(listed.choices);
   return copy;
 }

@@ -3,6 +3,7 @@
  * last 31 bits, its draw, and its depth decide how many children it has. */
 #include <math.h>
 
+#include "harness/device_array.h"
 #include "harness/workload.h"
 #include "hashing/sha1.h"
 
@@ -217,9 +218,7 @@ static Thresholds *upload_thresholds(const Tree *tree, int depths) {
       table[depth].least_draw[children] = least_draw_giving(children, mean);
     }
   }
-  Thresholds *on_device = NULL;
-  CUDA_CHECK(cudaMalloc((void **)&on_device, bytes));
-  CUDA_CHECK(cudaMemcpy(on_device, table, bytes, cudaMemcpyHostToDevice));
+  Thresholds *on_device = (Thresholds *)device_array(table, bytes);
   free(table);
   return on_device;
 }

@@ -7,6 +7,7 @@
 #define GTAP_BLOCK_SIZE 32
 #endif
 
+#include "../harness/device_array.h"
 #include "check.h"
 #include "input.h"
 #include "levels.h"
@@ -40,32 +41,20 @@ static inline Method method_parameters(void) {
   return method;
 }
 
-static inline void *allocate_on_device(size_t bytes) {
-  void *memory = NULL;
-  CUDA_CHECK(cudaMalloc(&memory, bytes ? bytes : 1));
-  return memory;
-}
-
-static inline void *copy_to_device(const void *from, size_t bytes) {
-  void *memory = allocate_on_device(bytes);
-  CUDA_CHECK(cudaMemcpy(memory, from, bytes, cudaMemcpyHostToDevice));
-  return memory;
-}
-
 static inline Graph place_graph(Sparse matrix, uint32_t split) {
   const size_t vertices = matrix.rows, edges = matrix.row_starts[vertices];
   Graph placed;
-  placed.first_edge = (uint32_t *)copy_to_device(matrix.row_starts, sizeof(uint32_t) * (vertices + 1));
-  placed.target_of = (int32_t *)copy_to_device(matrix.column_of, sizeof(int32_t) * edges);
-  placed.weight_of = WEIGHTED ? (double *)copy_to_device(matrix.values, sizeof(double) * edges) : NULL;
-  placed.distance_of = (Distance *)allocate_on_device(sizeof(Distance) * vertices);
+  placed.first_edge = (uint32_t *)device_array(matrix.row_starts, sizeof(uint32_t) * (vertices + 1));
+  placed.target_of = (int32_t *)device_array(matrix.column_of, sizeof(int32_t) * edges);
+  placed.weight_of = WEIGHTED ? (double *)device_array(matrix.values, sizeof(double) * edges) : NULL;
+  placed.distance_of = (Distance *)device_array(NULL, sizeof(Distance) * vertices);
   placed.split = split;
   SET_ON_DEVICE(graph, placed);
 
   frontier_on_host.capacity = vertices + edges / split;
-  frontier_on_host.lists = (Edges *)allocate_on_device(2 * sizeof(Edges) * frontier_on_host.capacity);
-  frontier_on_host.sizes = (uint32_t *)allocate_on_device(sizeof(uint32_t) * FRONTIER_SIZES);
-  frontier_on_host.listed_for = (uint32_t *)allocate_on_device(sizeof(uint32_t) * vertices);
+  frontier_on_host.lists = (Edges *)device_array(NULL, 2 * sizeof(Edges) * frontier_on_host.capacity);
+  frontier_on_host.sizes = (uint32_t *)device_array(NULL, sizeof(uint32_t) * FRONTIER_SIZES);
+  frontier_on_host.listed_for = (uint32_t *)device_array(NULL, sizeof(uint32_t) * vertices);
   SET_ON_DEVICE(frontier, frontier_on_host);
   CUDA_CHECK(cudaMallocHost((void **)&fetched_size, sizeof *fetched_size));
   choose_piece_lanes((double)edges / (double)vertices);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "../harness/workload.h"
+#include "../harness/device_array.h"
 #include "../sparse/sparse.h"
 
 /* Pointers to device memory. */
@@ -76,14 +76,6 @@ static inline void work_out_expected(Product *product, Sparse matrix) {
     product->expected[row] = sum;
     product->tolerance[row] = exact ? 0 : DBL_EPSILON * (end - start + 1) * size;
   }
-}
-
-/* Never empty, so that no library is handed a null pointer. */
-static inline void *device_array(const void *contents, size_t bytes) {
-  void *array = NULL;
-  CUDA_CHECK(cudaMalloc(&array, bytes + sizeof(double)));
-  if (contents && bytes) CUDA_CHECK(cudaMemcpy(array, contents, bytes, cudaMemcpyHostToDevice));
-  return array;
 }
 
 static inline Sparse make_matrix(const Product *product) {
