@@ -10,6 +10,7 @@ BEGIN {
   MAX_SOURCE_MB = 64
   MAX_HOISTED = 1000
   MAX_RESUME_POINTS = 8191
+  # Must equal GTAP_IN_LOOP of runtime/gtap/contract.h, since spawns may share an ordinal only from there up.
   MANY_CHILDREN = 4
   LINE_MARK = "\001"
   PIECE_MARK = "\002"
