@@ -42,7 +42,11 @@ matches_model() {
 @test "a pruned tree has about as many nodes as its probabilities predict" {
   run -0 launch prunedtree serial-thread-lazy --warmups 0 --runs 1 depth=24 mem=0 compute=0
   awk -v nodes="$(cut -d , -f 2 <<<"$output")" 'BEGIN {
-    for (level = 1; depth <= 24; level *= 3 * (1 - depth++ / 24)) expected += level
+    level = 1
+    for (depth = 0; depth <= 24; depth++) {
+      expected += level
+      level *= 3 * (1 - depth / 24)
+    }
     exit !(nodes > expected * 0.7 && nodes < expected * 1.3)
   }'
 }

@@ -61,21 +61,23 @@ program() {
 }
 
 # start COMMAND...: runs it beside the others that were started, at most one for each core.
-# finish: waits for them all, and fails if any did.
-started=()
+# finish: waits for them all, and fails if any did. Statuses go to a file, since bash forgets
+# a job's once the system has used its process number again.
+started=0
 cores=$(nproc)
 start() {
   local running
   while mapfile -t running < <(jobs -pr) && ((${#running[@]} >= cores)); do sleep 0.02; done
-  "$@" &
-  started+=($!)
+  {
+    "$@"
+    echo $? >>"$BATS_TEST_TMPDIR/statuses"
+  } &
+  started=$((started + 1))
 }
 
 finish() {
-  local job status=0
-  for job in "${started[@]}"; do wait "$job" || status=1; done
-  started=()
-  return $status
+  wait
+  [[ $(grep -cx 0 "$BATS_TEST_TMPDIR/statuses") == "$started" ]]
 }
 
 # launch SOURCE VARIANT ARGUMENT...
