@@ -73,13 +73,15 @@ GTAP_INLINE uint32_t gtap_try_steal(gtap_worker *worker, uint32_t random, uint32
 }
 
 /* Warps that share one of a multiprocessor's four schedulers slow each other down. So the first on each, of
- * rank 0, looks for work often and the others ever more seldom, and scarce work runs at full speed. */
-GTAP_INLINE uint32_t gtap_idle_rank(void) { return GTAP_BLOCK_WORKERS ? 0 : GTAP_ONCE(gtap_warp_slot() / 4); }
+ * rank 0, looks for work often and the others ever more seldom, and scarce work runs at full speed. Without
+ * deques the quick ones would all poll one cache line, which doubles the time of a run. */
+#define GTAP_RANKS_IDLERS (!GTAP_BLOCK_WORKERS && GTAP_HAS_DEQUES)
+GTAP_INLINE uint32_t gtap_idle_rank(void) { return GTAP_RANKS_IDLERS ? GTAP_ONCE(gtap_warp_slot() / 4) : 0; }
 
 /* Nanoseconds to wait after a miss. Idle workers together probe each queue many times in a nap, so long naps
  * delay a steal very little, while short ones crowd the L2 cache. The longest delays the end of the run. */
 GTAP_INLINE uint32_t gtap_nap(uint32_t rank, uint32_t misses) {
-  return GTAP_BLOCK_WORKERS ? min(misses, 16u) * 600 : rank == 0 ? 100 : 4000;
+  return !GTAP_RANKS_IDLERS ? min(misses, 16u) * 600 : rank == 0 ? 100 : 4000;
 }
 
 /* Looks for parcels until it has some, or returns 0 because this worker's part in the run is over.
