@@ -10,7 +10,7 @@
 #include "check.h"
 #include "definition.h"
 
-enum { QUEUE_COUNT = KIND_COUNT, MAX_TERMS = 1000000000, WIDEST_ROUND = 16, SHARED_PERCENT = 40 };
+enum { QUEUE_COUNT = KIND_COUNT, MAX_TERMS = 1000000000, WIDEST_ROUND = 16, SHARED_PERCENT = 70 };
 typedef enum { LOAD, STEP } Term;
 
 /* This thread's share of a node's `count` loads or steps. A round has no branch inside, so that all of its
@@ -73,7 +73,7 @@ static inline void run_tree(unsigned arity, int default_depth, int max_depth) {
   start_workload();
 
 #if defined(GTAP_BACKEND_CUDA) && defined(GTAP_MODE_THREAD)
-  /* Loads in flight need room in L1, which a full complement of warps would take as shared memory. */
+  /* Loads in flight need room in L1, and steps need many warps, whose shared memory is taken from it. */
   CUDA_CHECK(
       cudaFuncSetAttribute(tree_kernel, cudaFuncAttributePreferredSharedMemoryCarveout, SHARED_PERCENT));
 #endif
