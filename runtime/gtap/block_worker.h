@@ -15,8 +15,9 @@ typedef struct gtap_briefing {
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
   gtap_record head; /* of the task that resumes */
   gtap_step step;
-  uint32_t record;
-  uint32_t children, waits_at;
+  uint32_t record, children;
+  /* Other warps read this while the next briefing is written, so no wide load may take it with the rest. */
+  __align__(16) uint32_t waits_at;
 } gtap_briefing;
 
 GTAP_INLINE bool gtap_delivers(const gtap_turn *turn) {
