@@ -4,7 +4,7 @@ x_label = 'board size n'
 y_label = 'time (ms)'
 category_count = 0; array category_name[1]
 x_least = 1.200000000e+01; x_most = 1.600000000e+01; x_log = 0
-y_least = 1.568000000e-02; y_most = 1.401097600e+01; y_log = 1
+y_least = 2.115200000e-02; y_most = 1.400636800e+01; y_log = 1
 swept_count = 3; array swept_name[3]
 swept_name[1] = '12'
 swept_name[2] = '14'
@@ -16,31 +16,31 @@ curve_name[2] = 'Cutoff 7 no joins'
 curve_name[3] = 'Hand-written'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-12 0.14544 0.141152 0.145568 NaN
-14 0.595616 0.584256 0.600608 NaN
-16 14.009664 14.007008 14.010976 NaN
+12 0.144384 0.140704 0.144768 NaN
+14 0.594848 0.587872 0.595232 NaN
+16 13.999008 13.997184 14.006368 NaN
 
 
-12 0.075712 0.075648 0.077984 NaN
-14 0.242496 0.239552 0.250592 NaN
-16 4.538752 4.522016 4.54784 NaN
+12 0.074304 0.073824 0.074496 NaN
+14 0.26176 0.240352 0.263232 NaN
+16 4.525696 4.512736 4.575392 NaN
 
 
-12 0.016576 0.01568 0.021504 NaN
-14 0.15872 0.155168 0.161216 NaN
-16 1.697184 1.696128 1.70304 NaN
+12 0.022496 0.021152 0.022496 NaN
+14 0.1624 0.159648 0.162432 NaN
+16 1.704032 1.702688 1.705664 NaN
 END
 ratio_label = 'ratio to hand-written'
-ratio_least = 1.000000000e+00; ratio_most = 8.774131274e+00; ratio_log = 0
+ratio_least = 1.000000000e+00; ratio_most = 8.215226005e+00; ratio_log = 0
 $ratios << END
-12 8.77413127
-14 3.75262097
-16 8.25465241
+12 6.41820768
+14 3.66285714
+16 8.21522601
 
 
-12 4.56756757
-14 1.52782258
-16 2.67428399
+12 3.3029872
+14 1.61182266
+16 2.65587501
 
 
 12 NaN

@@ -8,7 +8,7 @@ category_name[2] = 'Block'
 category_name[3] = 'Barrier'
 category_name[4] = 'Launches'
 x_least = 1.000000000e+00; x_most = 4.000000000e+00; x_log = 0
-y_least = 1.000000000e+00; y_most = 1.129588479e+00; y_log = 0
+y_least = 1.000000000e+00; y_most = 1.123956307e+00; y_log = 0
 swept_count = 4; array swept_name[4]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -19,8 +19,8 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 1.02066549 1.0200715 1.0215168 NaN
-2 1.12314945 1.119884 1.12958848 NaN
+1 1.02087422 1.02044542 1.02118895 NaN
+2 1.1214433 1.12077241 1.12395631 NaN
 3 1 1 1 NaN
 4 1 1 1 NaN
 END

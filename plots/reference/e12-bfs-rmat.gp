@@ -8,7 +8,7 @@ category_name[2] = 'Block'
 category_name[3] = 'Barrier'
 category_name[4] = 'Launches'
 x_least = 1.000000000e+00; x_most = 4.000000000e+00; x_log = 0
-y_least = 5.261440000e-01; y_most = 2.774688000e+00; y_log = 0
+y_least = 5.439040000e-01; y_most = 2.714336000e+00; y_log = 0
 swept_count = 4; array swept_name[4]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -19,9 +19,9 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 1.032576 1.02672 1.03504 NaN
-2 2.719488 2.68592 2.774688 NaN
-3 0.52784 0.526144 0.528576 NaN
-4 0.622912 0.621632 0.638784 NaN
+1 1.02848 1.027808 1.028672 NaN
+2 2.594016 2.590912 2.714336 NaN
+3 0.544512 0.543904 0.545056 NaN
+4 0.635136 0.634944 0.6392 NaN
 END
 ratio_label = 'ratio'

@@ -11,7 +11,7 @@ category_name[5] = 'Cooperative'
 category_name[6] = 'Launches'
 category_name[7] = 'Launches x32'
 x_least = 1.000000000e+00; x_most = 7.000000000e+00; x_log = 0
-y_least = 1.000000000e+00; y_most = 1.151550410e+00; y_log = 0
+y_least = 1.000000000e+00; y_most = 1.144970157e+00; y_log = 0
 swept_count = 7; array swept_name[7]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -25,9 +25,9 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 1.15112765 1.14282151 1.15155041 NaN
-2 1.02160381 1.02074873 1.02558345 NaN
-3 1.07495584 1.07195796 1.07795372 NaN
+1 1.14269122 1.10996186 1.14497016 NaN
+2 1.0223161 1.02101119 1.02335068 NaN
+3 1.06848874 1.06848468 1.0684928 NaN
 4 1 1 1 NaN
 5 1 1 1 NaN
 6 1 1 1 NaN

@@ -11,7 +11,7 @@ category_name[5] = 'Cooperative'
 category_name[6] = 'Launches'
 category_name[7] = 'Launches x32'
 x_least = 1.000000000e+00; x_most = 7.000000000e+00; x_log = 0
-y_least = 9.227424000e+00; y_most = 8.083194000e+01; y_log = 1
+y_least = 9.215584000e+00; y_most = 7.831680300e+01; y_log = 1
 swept_count = 7; array swept_name[7]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -25,12 +25,12 @@ curve_count = 1; array curve_name[1]
 curve_name[1] = 'bfs'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 9.239776 9.227424 9.250496 NaN
-2 15.042272 15.034048 15.054464 NaN
-3 12.76816 9.972928 15.563392 NaN
-4 15.182784 15.159008 15.196192 NaN
-5 15.901536 15.88144 15.914144 NaN
-6 80.587837 80.28019 80.83194 NaN
-7 22.597248 22.563711 22.610432 NaN
+1 9.272672 9.215584 9.311008 NaN
+2 15.096704 15.05888 15.099104 NaN
+3 12.188 9.973184 14.402816 NaN
+4 15.26544 15.238464 15.268928 NaN
+5 15.965504 15.948128 15.981568 NaN
+6 77.937599 77.307487 78.316803 NaN
+7 23.027231 22.998848 23.053663 NaN
 END
 ratio_label = 'ratio'

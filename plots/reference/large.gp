@@ -7,8 +7,8 @@ category_name[1] = 'cuda'
 $entries << END
 # column, row, median over the least in its column, text
 1 1 1 75
-1 2 6.87777 518
-1 3 3.58599 270
+1 2 6.93875 521
+1 3 3.61298 271
 END
 row_count = 3; array row_name[3]
 row_name[1] = 'T1XL'

@@ -6,7 +6,7 @@ category_count = 2; array category_name[2]
 category_name[1] = 'tasks'
 category_name[2] = 'launches'
 x_least = 1.000000000e+00; x_most = 2.000000000e+00; x_log = 0
-y_least = 2.581064220e+00; y_most = 5.261102267e+01; y_log = 0
+y_least = 2.553777301e+00; y_most = 5.261102267e+01; y_log = 0
 swept_count = 2; array swept_name[2]
 swept_name[1] = '1'
 swept_name[2] = '2'
@@ -16,11 +16,11 @@ curve_name[1] = 'Grid'
 curve_name[2] = 'R-MAT'
 $points << END
 # x, median, first quartile, third quartile, row of failure
-1 28.2558825 27.9477163 28.442586 NaN
+1 27.8900319 27.8514063 27.9788638 NaN
 2 52.6110227 52.6110227 52.6110227 NaN
 
 
-1 3.20799242 3.1466207 3.32765838 NaN
-2 2.58438872 2.58106422 2.59385136 NaN
+1 3.20908434 3.19378815 3.21751681 NaN
+2 2.57353655 2.5537773 2.58247806 NaN
 END
 ratio_label = 'ratio'
