@@ -12,7 +12,7 @@ help:
 	@echo '                   GRAPHS=FILE,FILE         (also search these graphs, as e12-graphs)'
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
 	@echo '                   LAUNCHER=slurm           (measure as Slurm job arrays; see docs/clusters.md)'
-	@echo 'make speed       time the headline cases on the GPU against their targets; takes SCALE and RUN'
+	@echo 'make speed       time the headline cases and ordinary programs against their targets; takes SCALE and RUN'
 	@echo 'make plots       redraw plots/reference from results/reference, or the figures of RUN=FOLDER'
 	@echo 'make test        run the tests, on the GPU too if there is one; TESTS=PATH picks some'
 	@echo 'make soak        launch workloads 10,000 times over schedulers and geometries, and check every result'
@@ -31,7 +31,7 @@ reproduce:
 
 speed:
 	@scripts/setup m4
-	@scripts/bench sweep configs/speed.conf --scale "$${SCALE:-quick}" $${RUN:+--out "$$RUN"}
+	@scripts/bench sweep configs/speed.conf configs/ordinary.conf --scale "$${SCALE:-quick}" $${RUN:+--out "$$RUN"}
 
 plots:
 	@scripts/setup gnuplot --optional dejavu

@@ -3,11 +3,12 @@
 #   for (initial; v (< | <= | > | >=) bound; (v++ | ++v | v-- | --v | v += step | v -= step)) spawn
 #   for (initial; v [!= 0]; v &= v - 1) spawn
 #
+# Reserved children lie lowest, so the loop must be the last to spawn in its turn, and run only once.
 # The spawn must be unable to change v, the bound or the step. Any doubt leaves the loop as it is, which costs
 # speed alone. The tokens decide what they can, and runtime/gtap/abi/counting.h the rest.
 
-# Notes a loop of the right form; `last` is the last token of its body.
-function note_loop(keyword, last,    open, first) {
+# Notes a loop of the right form; `last` is the last token of its body, and `before` the point that leads to it.
+function note_loop(keyword, last, before,    open, first) {
   open = keyword + 1
   first = past(open) + (Text[past(open)] == "{")
   if (Text[keyword] != "for" || Kind[keyword - 1] == "pragma" || follows_attribute(keyword)) return
@@ -15,6 +16,7 @@ function note_loop(keyword, last,    open, first) {
   if (Text[find(open + 1, ";")] != ";") return
   CountedLoopsKeyword[Calls] = keyword
   CountedLoopsEnd[Calls] = last
+  CountedLoopsBefore[Calls] = before
 }
 
 function follows_attribute(i) { return Text[i - 1] == "]" || (Text[i - 1] == ")" && is_attribute(Partner[i - 1] - 1)) }
@@ -80,7 +82,7 @@ function count_of(condition, bracket, controls,    counter, name, step, form, si
 
 # Replaces a spawn's loop, if it can be counted, with a fast copy for when its children have room and a general one.
 function rewrite_counted_loop(call, target,    keyword, condition, bracket, controls, count, i) {
-  if (!(call in CountedLoopsKeyword)) return 0
+  if (!(call in CountedLoopsKeyword) || !(call in CallIsLast) || can_repeat(CountedLoopsBefore[call])) return 0
   keyword = CountedLoopsKeyword[call]
   condition = find(keyword + 2, ";") + 1
   bracket = Partner[keyword + 1]
@@ -90,7 +92,7 @@ function rewrite_counted_loop(call, target,    keyword, condition, bracket, cont
   replace(keyword, CountedLoopsEnd[call],
       template("COUNTED_LOOP", render(keyword + 2, condition - 1, "lines"), count,
           at(condition) Indent[keyword] "GTAP_COUNTED for (; " render(condition, bracket, "lines"),
-          statement_line(call) spawn_of(call, "gtap_now", "GTAP_RESERVED", target),
-          statement_line(call) spawn_of(call, "gtap_now", "GTAP_IN_LOOP", target)))
+          statement_line(call) spawn_of(call, "gtap_now", "true", target),
+          statement_line(call) spawn_of(call, "gtap_now", "false", target)))
   return 1
 }

@@ -47,15 +47,17 @@ function reach(call, functions, routes,    pending, count, calls, n) {
 function resume_points_of(f) { return FunctionWaits[f] (FunctionFinalWait[f] ? " " FunctionFinalWait[f] : "") }
 
 function emit_shape(entry, functions, routes,
-    f, route, count, points, unused, fan_out, ordinals, respawns, queues, joins, types, root) {
+    f, route, count, points, unused, fan_out, counted, uncounted, respawns, queues, writes, joins, types, root) {
   for (f = 1; f <= Functions; f++) {
     if (!(f in functions)) continue
     count++
     points += split(resume_points_of(f), unused, " ")
     if (FunctionFanOut[f] > fan_out) fan_out = FunctionFanOut[f]
-    if (FunctionOrdinals[f] > ordinals) ordinals = FunctionOrdinals[f]
+    counted += FunctionHasCounted[f]
+    uncounted += FunctionHasUncounted[f]
     respawns += spawns_after_wait(f)
     queues += FunctionUsesQueues[f]
+    writes += may_write(FunctionItem[f])
     joins += FunctionWaits[f] != ""
     types = types ", " part_of(f, "types") "::gtap_sizes"
   }
@@ -63,8 +65,10 @@ function emit_shape(entry, functions, routes,
   root = EntryCall[entry]
   return template("SHAPE", entry, substr(types, 3),
       "/* routes */ " Routes ", /* functions */ " count ", /* resume points */ " points \
-      ", /* fan-out */ " (fan_out + 0) ", /* ordinals */ " (ordinals + 0) ",\n       " \
-      "/* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) ", /* joins */ " truth(joins) \
+      ", /* fan-out */ " (fan_out + 0) ",\n       " \
+      "/* counted */ " truth(counted) ", /* uncounted */ " truth(uncounted) ",\n       " \
+      "/* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) \
+      ", /* can see the order */ " truth(writes) ", /* joins */ " truth(joins) \
       ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0))
 }
 

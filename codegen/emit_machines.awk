@@ -1,9 +1,8 @@
 # Translates task functions into state machines, for the back ends that have workers.
 # runtime/gtap/abi/contract.h describes what the result must do.
 
-function emit_machines(    f, item, entry) {
+function emit_machines(    f, item, entry, call) {
   number_routes()
-  Prologue = Prologue "#define GTAP_SPAWN_SITES " (Calls + 0) "\n"
   ResumePoints = Waits
   for (f = 1; f <= Functions; f++)
     if (FunctionLeavesChildren[f]) limit_resume_points(FunctionFinalWait[f] = ++ResumePoints, ItemName[FunctionItem[f]])
@@ -11,9 +10,10 @@ function emit_machines(    f, item, entry) {
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
   for (entry = 1; entry <= Entries; entry++) {
     Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
-    emit_machine_entry(entry)
-    bound_registers(EntryItem[entry])
+    call = EntryCall[entry]
+    add_edit(CallDirective[call], CallEnd[call], machine_entry(entry))
   }
+  bound_kernels()
   Epilogue = emit_dispatch()
 }
 
@@ -52,8 +52,8 @@ function rewrite_waits(f,    waits, count, n, directive, label, cases) {
   return FunctionFinalWait[f] ? cases "\n" template("RESUME_CASE", "default", FunctionFinalWait[f]) : cases
 }
 
-function spawn_of(call, turn, ordinal, target) {
-  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, CallRoute[call], ordinal,
+function spawn_of(call, turn, is_reserved, target) {
+  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, CallRoute[call], is_reserved,
       queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call))
 }
 
@@ -66,14 +66,16 @@ function callee_check(call,    open, i, end, arguments) {
   return template("CHECK_CALLEE", joined(CallOperator[call] + 1, open - 1), arguments, CallCallee[call])
 }
 
-function rewrite_spawns(f,    calls, n, call, ordinal, target) {
+function rewrite_spawns(f,    calls, n, call, target) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
     call = calls[n]
-    ordinal = CallInLoop[call] ? "GTAP_IN_LOOP" : CallOrdinal[call]
     target = CallLeft[call] && !CallTarget[call] ? template("TARGET", left_type_of(call), left_side_of(call)) : 0
-    if (rewrite_counted_loop(call, target)) continue
-    replace(CallDirective[call], CallEnd[call],
-        "/* task */" statement_line(call) spawn_of(call, "gtap_now", ordinal, target))
+    if (rewrite_counted_loop(call, target)) FunctionHasCounted[f] = 1
+    else {
+      FunctionHasUncounted[f] = 1
+      replace(CallDirective[call], CallEnd[call],
+          "/* task */" statement_line(call) spawn_of(call, "gtap_now", "false", target))
+    }
   }
 }
 
@@ -103,22 +105,9 @@ function emit_machine(f,    body, types, target, variables, symbol, cases, endin
       (target ? ", " target : "") parameter_names_of(f), at(body) "  " render(body, Partner[body], "lines"), ending)
 }
 
-function emit_machine_entry(entry,    call, f, store) {
+function machine_entry(entry,    call, store) {
   call = EntryCall[entry]
-  f = CallCallee[call]
-  if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(f, "result"))
-  add_edit(CallDirective[call], CallEnd[call], at(CallDirective[call]) indent_of(CallDirective[call]) \
-      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "GTAP_IN_LOOP", 0), store))
-}
-
-# A kernel with no bounds of its own could need more registers than a large block has.
-function bound_registers(kernel,    item, i, global) {
-  for (item = 1; item <= Items; item++) {
-    if (!ItemName[item] || Text[ItemName[item]] != Text[ItemName[kernel]]) continue
-    for (i = ItemHead[item]; i < ItemName[item]; i++) {
-      if (Text[i] ~ /launch_bounds|maxnreg/) return
-      if (item == kernel && Text[i] == "__global__") global = i
-    }
-  }
-  if (global) add_edit(global, global, at(global) "__global__ GTAP_ENTRY_BOUNDS")
+  if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(CallCallee[call], "result"))
+  return at(CallDirective[call]) indent_of(CallDirective[call]) \
+      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "false", 0), store)
 }

@@ -1,5 +1,6 @@
 # Which variables' addresses may outlast an expression. A variable escapes unless each mention of it ends as a value,
-# with no `&`, no array left to decay, and no name beside it that KEEPS addresses (names.awk).
+# with no `&`, no array left to decay, and no name beside it that KEEPS addresses (names.awk); or as the argument of a
+# helper that only inspects it (writes.awk).
 
 function find_escapes(f,    symbol, point) {
   Function = f
@@ -62,6 +63,7 @@ function mention_escapes(i, point, may_keep, enclosing,    from, to, rank, befor
       is_value = 1
     }
     else if (before ~ /^(\+\+|--|__extension__)$/ || (before == "*" && rank)) rank -= Text[--from] == "*"
+    else if (is_whole_argument(from - (before == "&"), to, open) && only_inspects(open)) return 0
     else if (before == "&" && !is_binary(from - 1)) return 1
     else if (before ~ /^(sizeof|alignof|__alignof__)$/ || before in TypeOperator) return 0
     else if (before == "(" && after == ")" && !opens_call(open, point)) to = Partner[from = open]
@@ -78,6 +80,8 @@ function mention_escapes(i, point, may_keep, enclosing,    from, to, rank, befor
     }
   }
 }
+
+function is_whole_argument(from, to, open) { return open && Text[from - 1] ~ /^[(,]$/ && Text[to + 1] ~ /^[),]$/ }
 
 # A function that keeps nothing returns a value.
 function opens_call(open, point) {

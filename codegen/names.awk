@@ -31,7 +31,7 @@ function is_binary(i,    open) {
       !(is_type(open + 1) || Text[open + 1] in TypeOperator || is_type(i - 1) || Text[i - 1] ~ /^([*>]|>>)$/)
 }
 
-# Marks the names that these tokens of an item declare, and lists in NamesExported those that other items can use.
+# Marks the names that these tokens of an item declare, and lists in ItemExports those that other items can use.
 # A declarator follows a type, or a comma after another declarator. Each depth of brackets has a statement of its own.
 function note_declarators(item, first, last, notes_arrays,    i, depth, tag, listing, alias, rank, header_end, name) {
   for (i = first + (depth = 0); i <= last; i++) {
@@ -61,7 +61,7 @@ function note_declarators(item, first, last, notes_arrays,    i, depth, tag, lis
 }
 
 function export_name(item, name) {
-  append(NamesExported, item, name)
+  append(ItemExports, item, name)
   NamesEffect[name] = READS
 }
 
@@ -132,7 +132,7 @@ function find_effects(    changed, item, effect, names, n) {
   do
     for (item = 1 + (changed = 0); item <= Items; item++) {
       effect = effect_between(item, ItemHead[item], NamesLast[item], NamesLast[item] == ItemLast[item])
-      for (n = split(NamesExported[item], names, " "); n > 0; n--)
+      for (n = split(ItemExports[item], names, " "); n > 0; n--)
         if (effect > NamesEffect[names[n]]) changed = NamesEffect[names[n]] = effect
     }
   while (changed)

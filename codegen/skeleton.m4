@@ -51,8 +51,8 @@ m4_define(`INITIALIZE', `{ $2 gtap_value $3; gtap_set($1, gtap_value); }')
 m4_define(`CONSTRUCT', `::new (gtap_storage($1)) $2 $3;')
 m4_define(`EXTEND', `GTAP_UNUSED auto &gtap_lasting_$1 = gtap_extend(gtap_now, gtap_heap_frame, $2, $1);')
 m4_define(`TARGET', `gtap_target_of<$1>(__builtin_addressof($2))')
-helper, turn, route, ordinal, queue, address of the left side, arguments, check
-m4_define(`SPAWN', `{ $8 $1({$2, /* route */ $3, /* ordinal */ $4, /* queue */ $5, $6}$7); }')
+helper, turn, route, whether its place is reserved, queue, address of the left side, arguments, check
+m4_define(`SPAWN', `{ $8 $1({$2, /* route */ $3, /* reserved */ $4, /* queue */ $5, $6}$7); }')
 initial statement, count, head of the loop, spawn with a reserved place, general spawn
 m4_define(`COUNTED_LOOP', `{ $1 if (gtap_reserve_places(gtap_now, $2)) {$3$4 } else {$3$5 } }')
 whether the operands are steady, whether the counter rises, whether it may equal the bound, counter, bound, step
@@ -68,6 +68,10 @@ $2  if (gtap_starts_root()) { $3 }$2  gtap_work(&gtap_self); $4gtap_end(); }')
 m4_define(`STORE_ROOT', `GTAP_STORE_ROOT($2, $1) ')
 m4_define(`BEGIN_PROTOTYPE',
 `static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);')
+
+name, the kernel from its name on, a number
+m4_define(`ROOMY_KERNEL', `GTAP_OPEN_MIRROR namespace gtap_roomy_$3 { static __global__ GTAP_ROOMY_BOUNDS void$2
+} static gtap_roomy_kernel gtap_listed_$3(gtap_roomy_$3::$1, $1); GTAP_CLOSE_MIRROR')
 
 ---- What the compiler checks. refusal.awk turns a message that starts with "gtap: " into a refusal.
 
@@ -93,6 +97,11 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
   static const gtap_shape gtap_shapes[] = {$4{}};
   *gtap_count = $5;
   return gtap_shapes;
+}
+
+GTAP_INLINE gtap_summary gtap_whole_file(void) {
+  constexpr gtap_summary gtap_all = gtap_summary_of($4gtap_shape{});
+  return gtap_all;
 }')
 
 m4_define(`DELIVERIES', `template <int gtap_function, class gtap_type>
@@ -110,7 +119,7 @@ m4_define(`DELIVER_TO_ROOT', `    gtap_deliver_to_root(gtap_now, gtap_route(gtap
 number, the sizes of its functions, its needs
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {
   return gtap_shape_of<$2>(
-      {/* entry */ $1, $3, 0, 0, 0});
+      {/* entry */ $1, $3, 0, 0, 0, 0});
 }
 GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   constexpr gtap_shape gtap_own_shape = gtap_shape_$1();

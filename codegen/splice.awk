@@ -13,8 +13,6 @@ function write_program(    i) {
     if (i in SpliceEditLast) append(SpliceEditsOf, Inclusion[i], i)
     if (Inclusion[i] != 1 && (i in SpliceEditLast || (Backend != "cuda" && needs_cpu_syntax(i)))) InlinesHeaders = 1
   }
-  fill_set(SpliceKeptMacro, "__device__ __global__ __host__ __shared__ __constant__ __forceinline__ " \
-      "__launch_bounds__ __align__")
   for (i = 2; i <= Inclusions && InlinesHeaders; i++) if (!(i in IsSystem)) SpliceIsInlined[base_name(Path[i])] = 1
   write_generated(Prologue)
   write_inclusion(1)
@@ -100,8 +98,19 @@ function last_line_of(path, first, edit,    number, code, depth) {
   return number
 }
 
+# For the text of these tokens: a macro's name that survives expansion must not be expanded when that is compiled.
+function with_macros_shielded(first, last, text,    name, shielded) {
+  for (; first <= last; first++) {
+    if ((name = Text[first]) in WasMacro && Kind[first] == "name" && !shielded[name]++ &&
+        name !~ /^__(device|global|host|shared|constant|forceinline|launch_bounds|align)__$/)
+      text = "#pragma push_macro(\"" name "\")\n#undef " name "\n" text "\n#pragma pop_macro(\"" name "\")"
+    if (first in HoldsMark) refuse(first, "a control character in a literal; write it as an escape, such as \\001")
+  }
+  return text
+}
+
 # Writes the logical lines from `first` on that hold an edit, from their tokens. Returns the last line.
-function write_translation(inclusion, edit, first,    path, start, i, last, text, shielded, name) {
+function write_translation(inclusion, edit, first,    path, start, i, last, text) {
   path = Path[inclusion]
   for (i = edit; Inclusion[i - 1] == inclusion && Line[i - 1] >= first;) i--
   start = i
@@ -115,12 +124,7 @@ function write_translation(inclusion, edit, first,    path, start, i, last, text
     }
   }
   require_untrimmed(start - 1, i - 1)
-  for (; start < i; start++) {
-    # A macro's name that survives expansion must not be expanded when the translation is compiled.
-    if ((name = Text[start]) in WasMacro && Kind[start] == "name" && !(name in SpliceKeptMacro) && !shielded[name]++)
-      text = "#pragma push_macro(\"" name "\")\n#undef " name "\n" text "\n#pragma pop_macro(\"" name "\")"
-    if (start in HoldsMark) refuse(start, "a control character in a literal; write it as an escape, such as \\001")
-  }
+  text = with_macros_shielded(start, i - 1, text)
   sub(/^\n/, "", text)
   write_generated(text)
   replay_preprocessing(inclusion, first, last)

@@ -181,7 +181,7 @@ function parse_label(i,    colon, pending) {
 }
 
 # header: ( [declaration ; | expression ;] condition [; step] ) | ( declaration : range )
-function parse_headed(i, start,    open, end, declarations, waits) {
+function parse_headed(i, start,    open, end, declarations, waits, before_loop) {
   waits = Waits
   open = i + 1 + (Text[i + 1] == "constexpr")
   expect(open, "(")
@@ -195,10 +195,13 @@ function parse_headed(i, start,    open, end, declarations, waits) {
   }
   if (Text[i] == "if") end = parse_if(end + 1, Partner[open])
   else if (Text[i] == "switch") end = parse_switch(end + 1, Partner[open])
-  else end = parse_loop(end + 1, Partner[open])
+  else {
+    before_loop = flow_to(new_point())
+    end = parse_loop(end + 1, Partner[open])
+    note_loop(i, end - 1, before_loop)
+  }
   if (Text[i + 1] == "constexpr") require_constants(open, Partner[open])
   if (Waits > waits) StatementHoldsWait[i] = 1
-  note_loop(i, end - 1)
   close_scope(end - 1)
   return end
 }

@@ -26,6 +26,7 @@ function declare_tables() {
   delete ItemHas; delete ItemFunction                   # item, word: the set of its specifiers; item: its task function
   delete ItemResultFirst; delete ItemResultLast         # item: a task function's result type
   delete Definitions; delete IsNamespaceName            # name: the list of items that define such a function; a set
+  delete ItemExports                                    # item: the list of names, and operators, that it declares
   delete IsDeclarator                                   # token: the set of names that are being declared
   delete FunctionName; delete FunctionSpace             # task function: "f"; "::outer::inner", or ""
   delete FunctionItem; delete FunctionArity; delete FunctionIsVoid    # function: of its definition
@@ -71,8 +72,9 @@ function declare_tables() {
   delete FunctionHasGoto; delete FunctionUsesQueues
 
   # Analyse: turns.awk, escapes.awk, temporaries.awk, hoisting.awk, liveness.awk
-  delete CallInLoop; delete CallOrdinal           # spawn: whether it can repeat in a turn; how many can precede it
-  delete FunctionFanOut; delete FunctionOrdinals  # function: the most children of a turn, and outside loops
+  delete CallIsLast                               # spawn: the set of those that no other can follow in a turn
+  delete FunctionHasCounted; delete FunctionHasUncounted    # function: whether it has such a spawn (counted_loops.awk)
+  delete FunctionFanOut                           # function: the most children of a turn
   delete FunctionLeavesChildren                   # function: whether it can return without waiting
   delete SymbolEffect; delete SymbolEscapes       # symbol: its type's effect (names.awk); whether it surely escapes
   delete CallLendsTemporary                       # spawn: the set of those whose child may use a temporary

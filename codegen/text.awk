@@ -11,11 +11,11 @@ function replace(first, last, text) {
   TextReplacementEnd[first] = last
 }
 
-function is_replaced(i) { return i in TextReplacement }
 
 function starts_line(i) {
   return Line[i] != Line[i - 1] || Inclusion[i] != Inclusion[i - 1] || Kind[i] == "pragma" || Kind[i - 1] == "pragma"
 }
+function is_replaced(i) { return i in TextReplacement }
 
 # A directive has no indentation of its own once preprocessed.
 function indent_of(i) { return Kind[i] == "directive" ? Indent[DirectiveEnd[i] + 1] : Indent[i] }

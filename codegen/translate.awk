@@ -12,8 +12,8 @@ BEGIN {
   NEEDS_EVERY_TOKEN = 3
   MAX_HOISTED = 1000
   MAX_RESUME_POINTS = 8191
-  # Must equal GTAP_IN_LOOP of runtime/gtap/abi/contract.h, since spawns may share an ordinal only from there up.
-  MANY_CHILDREN = 4
+  # GTAP_MANY_CHILDREN of runtime/gtap/abi/contract.h.
+  MANY_CHILDREN = 5
   # The effects of names.awk, each worse than the one before.
   READS = 0
   HOLDS_ARRAY = 1

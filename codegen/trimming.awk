@@ -24,6 +24,8 @@ function keep_only_open_brackets(last,    depth, from) {
   for (; Tokens > last; Tokens--) forget_token(Tokens)
 }
 
+function is_trimmed_after(i) { return i in TrimmingGap }
+
 # A body may turn out to be a task function's, or to share a line with one. gtapcc then starts again, untrimmed.
 function require_untrimmed(first, last) {
   for (; first <= last; first++) if (first in TrimmingGap) exit NEEDS_EVERY_TOKEN

@@ -47,25 +47,24 @@ function find_repeating_points(calls, spawns,    order, last, component, pending
   }
 }
 
+function can_repeat(point) { return point in TurnsRepeats }
+
 # Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut to at least the most children
-# of a turn. A spawn's ordinal is the number of spawns outside loops that can come before it in a turn.
-# Both numbers stop at MANY_CHILDREN.
-function follow_spawns(f,    calls, count, n, point, after_any, earlier, later, children) {
+# of a turn, or MANY_CHILDREN.
+function follow_spawns(f,    calls, count, n, point, after_any, later, children) {
   count = split(FunctionCalls[f], calls, " ")
   find_repeating_points(calls, count)
   for (n = 1; n <= count; n++) {
     point = CallPoint[calls[n]]
     follow_turn(point, Successors, after_any)
     follow_turn(point, Predecessors, later)
-    if (!(CallInLoop[calls[n]] = point in TurnsRepeats)) follow_turn(point, Successors, earlier)
   }
   FunctionLeavesChildren[f] = FunctionExit[f] in after_any
   for (n = 1; n <= count; n++) {
     point = CallPoint[calls[n]]
-    children = CallInLoop[calls[n]] || later[point] >= MANY_CHILDREN ? MANY_CHILDREN : later[point] + 1
+    children = can_repeat(point) || later[point] >= MANY_CHILDREN ? MANY_CHILDREN : later[point] + 1
+    if (later[point] <= 1) CallIsLast[calls[n]] = 1
     if (children > FunctionFanOut[f]) FunctionFanOut[f] = children
-    CallOrdinal[calls[n]] = earlier[point] + 0
-    if (!CallInLoop[calls[n]] && earlier[point] >= FunctionOrdinals[f]) FunctionOrdinals[f] = earlier[point] + 1
   }
 }
 

@@ -84,7 +84,7 @@ __device__ void cilksort(unsigned begin, unsigned end) {
   }
 }
 
-__global__ void ANY_BLOCK_SIZE cilksort_kernel(unsigned length) {
+__global__ void cilksort_kernel(unsigned length) {
 #pragma gtap entry
   cilksort(0, length);
 }

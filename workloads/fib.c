@@ -56,7 +56,7 @@ __device__ Count fib(int n) {
   return is_leader() ? first + second : 0;
 }
 
-__global__ void ANY_BLOCK_SIZE fib_kernel(int n) {
+__global__ void fib_kernel(int n) {
 #pragma gtap entry
   answer = fib(n);
 }

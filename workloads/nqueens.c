@@ -81,12 +81,12 @@ __device__ void tally_solutions(Board board) {
   }
 }
 
-__global__ void ANY_BLOCK_SIZE count_kernel(void) {
+__global__ void count_kernel(void) {
 #pragma gtap entry
   answer = count_solutions(empty_board());
 }
 
-__global__ void ANY_BLOCK_SIZE tally_kernel(void) {
+__global__ void tally_kernel(void) {
 #pragma gtap entry
   tally_solutions(empty_board());
 }

@@ -44,7 +44,7 @@ __device__ double multiply(Place from, Place to) {
   return second_carry;
 }
 
-__global__ void ANY_BLOCK_SIZE tasks_kernel(Place start, Place end) {
+__global__ void tasks_kernel(Place start, Place end) {
 #pragma gtap entry
   multiply(start, end);
 }

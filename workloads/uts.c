@@ -138,12 +138,12 @@ __device__ void tally_nodes(Digest parent, int last_index, int depth) {
   }
 }
 
-__global__ void ANY_BLOCK_SIZE count_kernel(int seed) {
+__global__ void count_kernel(int seed) {
 #pragma gtap entry
   answer = count_nodes(root_state(seed), 0, 0);
 }
 
-__global__ void ANY_BLOCK_SIZE tally_kernel(int seed) {
+__global__ void tally_kernel(int seed) {
 #pragma gtap entry
   tally_nodes(root_state(seed), 0, 0);
 }

@@ -155,7 +155,7 @@ enum {
 
 typedef struct cudaFuncAttributes {
   size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
-  int maxThreadsPerBlock, numRegs, maxDynamicSharedSizeBytes;
+  int maxThreadsPerBlock, numRegs, maxDynamicSharedSizeBytes, preferredShmemCarveout;
 } cudaFuncAttributes;
 
 typedef enum cudaFuncAttribute {

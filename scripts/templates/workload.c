@@ -40,7 +40,7 @@ __device__ Count count_primes(int first, int end) {
   return primes;
 }
 
-__global__ void ANY_BLOCK_SIZE primes_kernel(int n) {
+__global__ void primes_kernel(int n) {
 #pragma gtap entry
   answer = count_primes(0, n);
 }

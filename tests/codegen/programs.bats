@@ -72,7 +72,7 @@ cases_match() {
 @test "counted loops, and loops whose spawns change their own counts" {
   matches_serial_elision loops
   gtapcc --backend sim --lower "$BATS_TEST_DIRNAME/programs/loops.cu" -o lowered
-  [ "$(grep -c 'ordinal \*/ GTAP_RESERVED' lowered)" -eq 13 ]
+  [ "$(grep -c 'reserved \*/ true' lowered)" -eq 13 ]
 }
 
 @test "a loop is not counted if a reference could change its counter" {
@@ -111,24 +111,37 @@ SOURCE
   prints_on_every_back_end kernels
 }
 
-# ordinals_of STATEMENT...: those of a task function's spawns, then its fan-out. `spawn;` and `wait;` are directives.
-ordinals_of() {
+# turns_of STATEMENT...: the translation of such a task function. `spawn;` and `wait;` are directives.
+turns_of() {
   {
     printf '%s\n' '#include "gtap.h"' '#pragma gtap function' '__device__ void leaf() {}' '#pragma gtap function'
     echo "__device__ int turns(int n) { $* return n; }" |
       sed 's/spawn;/\n#pragma gtap task\nleaf();/g; s/wait;/\n#pragma gtap taskwait\n/g'
     main_for 'turns(1)'
   } >turns.cu
-  gtapcc --backend sim --lower turns.cu | sed -n '/gtap_root, /d; s/.*\(ordinal\|fan-out\) \*\/ \([0-9A-Z_]*\).*/\2/p' | xargs
+  gtapcc --backend sim --lower turns.cu
 }
 
-@test "a spawn's ordinal counts those that can precede it in a turn, and only one that can repeat is in a loop" {
-  [ "$(ordinals_of 'spawn; spawn; wait; spawn;')" = "0 1 0 2" ]
-  [ "$(ordinals_of 'spawn; spawn; spawn; spawn; spawn; spawn;')" = "0 1 2 3 4 4 4" ]
-  [ "$(ordinals_of 'if (n) { spawn; } else { spawn; } spawn;')" = "0 0 2 2" ]
-  [ "$(ordinals_of 'while (n--) { spawn; spawn; wait; }')" = "0 1 2" ]
-  [ "$(ordinals_of 'while (n--) { spawn; if (n) { wait; } }')" = "GTAP_IN_LOOP 4" ]
-  [ "$(ordinals_of 'while (n < 2) n++; spawn; while (n) n--;')" = "0 1" ]
-  [ "$(ordinals_of 'while (n--) { spawn; break; }')" = "0 1" ]
-  [ "$(ordinals_of 'spawn; again: spawn; if (n--) goto again; spawn;')" = "0 GTAP_IN_LOOP 1 4" ]
+fan_out_of() { turns_of "$@" | sed -n 's/.*fan-out \*\/ \([0-9]*\).*/\1/p'; }
+counted_in() { turns_of "$@" | grep -c 'reserved \*/ true' || true; }
+
+@test "the fan-out is the most children of a turn, or 5 for more or for a spawn that can repeat" {
+  [ "$(fan_out_of 'spawn; spawn; wait; spawn;')" = 2 ]
+  [ "$(fan_out_of 'spawn; spawn; spawn; spawn;')" = 4 ]
+  [ "$(fan_out_of 'spawn; spawn; spawn; spawn; spawn; spawn;')" = 5 ]
+  [ "$(fan_out_of 'if (n) { spawn; } else { spawn; } spawn;')" = 2 ]
+  [ "$(fan_out_of 'while (n--) { spawn; spawn; wait; }')" = 2 ]
+  [ "$(fan_out_of 'while (n--) { spawn; if (n) { wait; } }')" = 5 ]
+  [ "$(fan_out_of 'while (n < 2) n++; spawn; while (n) n--;')" = 1 ]
+  [ "$(fan_out_of 'while (n--) { spawn; break; }')" = 1 ]
+  [ "$(fan_out_of 'spawn; again: spawn; if (n--) goto again; spawn;')" = 5 ]
+}
+
+@test "a loop is counted only if it is the last to spawn in its turn, and runs once" {
+  local loop='for (int i = 0; i < n; i++) { spawn; }'
+  [ "$(counted_in "spawn; $loop wait; spawn;")" = 1 ]
+  [ "$(counted_in "while (n--) { $loop wait; }")" = 1 ]
+  [ "$(counted_in "$loop $loop")" = 1 ]
+  [ "$(counted_in "$loop spawn;")" = 0 ]
+  [ "$(counted_in "while (n--) { $loop }")" = 0 ]
 }

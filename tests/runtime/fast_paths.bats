@@ -21,16 +21,19 @@ reached() {
   while read -r name line; do
     if grep -qF -- "$line" covered; then echo "$name"; fi
   done <<'LINES' | paste -sd ' '
-held turn->holds[ordinal] = 1;
-unchecked ->height[0] = worker->height;
-reserved turn->next_place = atomicAdd(
+registers turn->holds[0] = 1;
+slots gtap_copy_task(turn->worker, turn->slots + earlier
+reserved const bool fits = gtap_places_in(earlier)
 streak worker->hint = worker->next_hint;
+low const bool is_calm = gtap_is_calm(worker);
+heap use->handle = handle;
+spreading division.territory = territory;
 lone worker->queues = worker->stacks = 1;
 recall gtap_recall_record(worker, mine, record);
 result turn->holds_result = true;
 credit gtap_add64_acq_rel(
 partial if (atomicOr(&gtap_pending(worker)[record]
-refill [size + i] = first + i * units;
+refill return cache.size + blocks;
 mark atomicAnd(&gtap_deque_of(victim
 LINES
 }
@@ -46,7 +49,7 @@ LINES
 @test "that program takes the fast paths, and with their switches off it does not" {
   need_tools gcov
   cd "$BATS_TEST_TMPDIR"
-  [ "$(reached)" = "held unchecked reserved streak lone recall result credit partial refill mark" ]
+  [ "$(reached)" = "registers slots reserved streak low heap spreading lone recall result credit partial refill mark" ]
   [ -z "$(reached -DGTAP_WITHOUT=GTAP_EVERY_FAST_PATH)" ]
 }
 

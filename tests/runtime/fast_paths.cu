@@ -1,7 +1,7 @@
 /* Takes the fast paths that slow_paths.cu cannot, on the simulator with stacks of their real size: two
- * children that wait in registers, a counted loop of them, and a tree that never joins. Tasks hand each other
- * plain memory, so only the scheduler orders those accesses. Each launch counts the nodes below its root:
- * 2^12 - 2, or 5 + 25 + ... + 5^5. */
+ * children that wait in registers, a counted loop of them after two that wait in slots, heap frames, and a
+ * tree that never joins. Tasks hand each other plain memory, so only the scheduler orders those accesses.
+ * Each launch counts the nodes below its root: 2^12 - 2, or 5 + 25 + ... + 5^5. */
 #include <stdio.h>
 
 #include "gtap.h"
@@ -29,15 +29,19 @@ __device__ int pair(int node) {
 __device__ int fan(int node, int level) {
   up[node] = down[node];
   if (level == LEVELS) return 0;
-  int nodes = 0;
+  int nodes = 0, first[2];
   for (int i = 1; i <= FAN_OUT; i++) down[FAN_OUT * node + i] = 1;
-  for (int i = 1; i <= FAN_OUT; i++) {
+#pragma gtap task
+  first[0] = fan(FAN_OUT * node + 1, level + 1);
+#pragma gtap task
+  first[1] = fan(FAN_OUT * node + 2, level + 1);
+  for (int i = 3; i <= FAN_OUT; i++) {
 #pragma gtap task queue(0)
     nodes += fan(FAN_OUT * node + i, level + 1);
   }
 #pragma gtap taskwait
   for (int i = 1; i <= FAN_OUT; i++) nodes += up[FAN_OUT * node + i];
-  return nodes;
+  return nodes + first[0] + first[1];
 }
 
 #pragma gtap function

@@ -18,8 +18,8 @@ GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t) {
   if (turn->resuming) return deliver(turn, ((uint32_t *)turn->frame)[0] + ((uint32_t *)turn->frame)[1]);
   const uint32_t n = turn->arguments[0], first = n - 1, second = n - 2;
   if (n < 2) return deliver(turn, n);
-  gtap_spawn(turn, FIRST_CHILD, 0, 0, &first, 1);
-  gtap_spawn(turn, SECOND_CHILD, 1, 0, &second, 1);
+  gtap_spawn(turn, FIRST_CHILD, false, 0, &first, 1);
+  gtap_spawn(turn, SECOND_CHILD, false, 0, &second, 1);
   gtap_suspends(turn, AFTER_CHILDREN, 0);
 }
 
@@ -27,7 +27,7 @@ GTAP_CONSTANT gtap_shape fib_shape(void) {
   gtap_needs needs = {};
   needs.routes = ROUTES;
   needs.functions = needs.resume_points = needs.argument_words = 1;
-  needs.fan_out = needs.ordinals = 2;
+  needs.fan_out = 2;
   needs.joins = true;
   needs.result_bytes = needs.frame_alignment = sizeof(uint32_t);
   needs.frame_bytes = 2 * sizeof(uint32_t);
@@ -40,6 +40,8 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count) {
   return &shape;
 }
 
+GTAP_INLINE gtap_summary gtap_whole_file(void) { return gtap_summary_of(fib_shape()); }
+
 static __device__ uint32_t answer;
 
 static __global__ void kernel(uint32_t n) {
@@ -47,7 +49,7 @@ static __global__ void kernel(uint32_t n) {
   gtap_worker worker;
   gtap_turn root;
   gtap_begin(&worker, &root, fib_shape(), memory);
-  if (gtap_starts_root()) gtap_spawn(&root, ROOT, GTAP_IN_LOOP, 0, &n, 1);
+  if (gtap_starts_root()) gtap_spawn(&root, ROOT, false, 0, &n, 1);
   gtap_work(&worker);
   if (gtap_stores_result(1)) answer = *(uint32_t *)gtap_root_result(sizeof answer);
   gtap_end();

@@ -132,10 +132,10 @@ compile_fib() {
   [[ -f fib.o ]] || "$gtapcc" -arch=sm_90 -Xptxas -v -c "$root/workloads/fib.c" -o fib.o &>fib.log
 }
 
-@test "fib's kernel needs no local memory, whose spills would halve its speed" {
+@test "the copy of fib's kernel that gtap_launch runs needs no local memory, whose spills would slow it" {
   need_nvcc
   compile_fib
-  run -0 cat fib.log
+  run -0 sed -n '/Compiling entry.*gtap_roomy/,/Used/p' fib.log
   [[ $output == *"0 bytes stack frame, 0 bytes spill stores"* && ! $output =~ [1-9][0-9]*\ bytes\ (stack|spill) ]]
 }
 

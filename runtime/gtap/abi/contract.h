@@ -7,9 +7,9 @@
  *
  * In a turn, translated code
  *   - reads its arguments from turn->arguments, or its variables from turn->frame;
- *   - spawns with gtap_spawn. No two spawns of a turn have the same ordinal, unless it is GTAP_IN_LOOP;
- *   - may reserve places for a loop's children, and must then spawn exactly so many: as GTAP_RESERVED if
- *     gtap_reserve_places returned true, and else as GTAP_IN_LOOP;
+ *   - spawns with gtap_spawn, at most as often as the entry's fan-out says;
+ *   - may reserve places for the children of a loop that no other spawn follows in the turn. It then spawns
+ * exactly so many, and as reserved if gtap_reserve_places returned true;
  *   - at a wait, if gtap_suspends, writes its live variables to turn->frame and returns;
  *   - at a return, delivers its result (see gtap_parent_frame). If it may have children that it has not
  *     waited for, it then waits once more, since it completes only after them.
@@ -26,8 +26,12 @@ enum {
      in the pool. */
   GTAP_MAX_ARGUMENT_WORDS = 16,
   GTAP_MAX_FRAME_BYTES = 64,
-  GTAP_MAX_TASK_WORDS = GTAP_MAX_ARGUMENT_WORDS + 2,
-  GTAP_MOST_HELD_CHILDREN = 4
+  GTAP_MAX_TASK_WORDS = GTAP_MAX_ARGUMENT_WORDS + 4,
+  GTAP_MOST_HELD_CHILDREN = 4,
+  /* A fan-out that stands for more than that, or for a loop. */
+  GTAP_MANY_CHILDREN,
+  /* The sizes of heap frames and boxes that a warp keeps at hand. */
+  GTAP_MOST_CACHED_CLASSES = 4
 };
 
 /* What the translator found out about an entry. */
@@ -36,14 +40,16 @@ typedef struct gtap_needs {
   uint32_t routes;        /* in the whole program */
   uint32_t functions;     /* that it can reach */
   uint32_t resume_points; /* in those */
-  uint32_t fan_out;       /* the most children of one turn; 4 stands for more, or for a loop */
-  uint32_t ordinals;      /* one more than the highest ordinal of a spawn outside loops */
+  uint32_t fan_out;       /* the most children of one turn */
+  bool has_counted_loop, has_uncounted_spawn;
   bool spawns_after_wait;
   bool uses_queues;
+  bool can_see_order;    /* false if its tasks write nothing but their own variables */
   bool joins;            /* whether it can reach a wait, a result or a heap frame */
   uint32_t result_bytes; /* the root's */
   /* The largest among its functions. */
   uint32_t argument_words, frame_bytes, frame_alignment;
+  uint32_t block_classes; /* the union of gtap_class_bit over their heap frames and boxes */
 } gtap_needs;
 
 /* The constants that fit a worker to an entry. */
@@ -53,14 +59,17 @@ typedef struct gtap_shape {
   uint32_t header_words, task_words; /* a task is its header, then its arguments */
   uint32_t frame_bytes;
   uint32_t records;
-  /* The capacity of a lone stack and of one among several, and the room kept for a batch's children. */
-  uint32_t lone_stack_tasks, queue_stack_tasks, headroom;
+  uint32_t lone_stack_tasks,
+      further_stack_tasks; /* capacities: of the only stack, and of EPAQ's after the first */
+  uint32_t growth,
+      headroom; /* what a batch may add to a stack if no loop spawns, and the room kept for that */
+  uint32_t held_children;
+  bool holds_in_registers, in_serial_order;
+  uint32_t cached_classes;
   /* Offsets in the worker's shared memory. */
   uint32_t frames_at, links_at, pending_at, outbox_at, resume_at, free_at, ready_at, stacks_at;
 } gtap_shape;
 
-/* Ordinals. Those from GTAP_IN_LOOP up mean the same, apart from GTAP_RESERVED. */
-enum { GTAP_IN_LOOP = GTAP_MOST_HELD_CHILDREN, GTAP_RESERVED = INT32_MAX };
 /* Counts of a loop's children. */
 enum { GTAP_MOST_RESERVED = 256, GTAP_UNCOUNTED };
 
@@ -69,6 +78,11 @@ typedef struct gtap_worker gtap_worker;
 typedef struct gtap_task {
   __align__(16) uint32_t words[GTAP_MAX_TASK_WORDS];
 } gtap_task;
+
+/* A block that has been freed, and is not yet back in its cache. */
+typedef struct gtap_retired_block {
+  uint32_t handle, kind;
+} gtap_retired_block;
 
 typedef struct gtap_turn {
   gtap_worker *worker;
@@ -81,10 +95,14 @@ typedef struct gtap_turn {
   uint32_t own_link;                 /* what this task's children get as their link, less the route */
   uint32_t children;                 /* spawned by this thread in this turn */
   uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
-  /* Children that wait in registers for the end of the turn, by ordinal. */
+  /* Held children, the latest first: in registers, or until the end of the turn in slots. */
   gtap_task *held;
-  uint32_t holds[GTAP_MOST_HELD_CHILDREN];
-  uint32_t reserved, next_place; /* places on the stack that a counted loop has yet to fill */
+  uint32_t holds[GTAP_MOST_HELD_CHILDREN], held_stacks;
+  uint64_t highest_queue;
+  uint32_t *slots;
+  uint32_t reserved, next_place;       /* a counted loop's places on the stack */
+  uint32_t next_slot, next_slot_stack; /* in a parcel that this thread fills alone */
+  gtap_retired_block heap_frame, box;
   /* Thread mode: a result of 4 or 8 bytes may wait in registers too. Unless it is the root's, the entry for
    * [whether it is added][whether it has 8 bytes] says where it ends in the parent's frame; the rest are 0.
    */
@@ -92,13 +110,28 @@ typedef struct gtap_turn {
   uint32_t holds_result, result_ends[2][2];
 } gtap_turn;
 
+/* What holds for all the entries of a file. The compiler learns a worker's shape last, and would take several
+ * times as long if it carried all the runtime's choices until then. */
+typedef struct gtap_summary {
+  uint32_t copied_sizes; /* a bit for the words in each task and frame */
+  bool uses_queues;
+} gtap_summary;
+
+template <class... Shapes>
+GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
+  return {(0 | ... | (1u << shapes.task_words | 1u << shapes.frame_bytes / 4)),
+          (shapes.needs.uses_queues || ...)};
+}
+
 /* The translator defines these, after the last task function. */
 GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t entry);
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
+GTAP_INLINE gtap_summary gtap_whole_file(void);
 
 /* The runtime defines these. */
 GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs);
 GTAP_CONSTANT uint32_t gtap_static_bytes(gtap_shape shape);
+GTAP_CONSTANT uint32_t gtap_class_bit(uint32_t bytes);
 GTAP_INLINE int gtap_rank(void);
 /* Whether the entry can reach a wait, a result or a heap frame. */
 GTAP_INLINE bool gtap_has_joins(const gtap_turn *turn);
@@ -108,10 +141,12 @@ GTAP_INLINE bool gtap_has_joins(const gtap_turn *turn);
 enum { GTAP_BLOCK_ALIGNMENT = 32 };
 GTAP_INLINE uint32_t gtap_allocate(const gtap_turn *turn, uint32_t bytes);
 GTAP_INLINE void gtap_free(const gtap_turn *turn, uint32_t handle, uint32_t bytes);
+/* Frees a block at less cost; `use` is the turn's heap_frame or its box. */
+GTAP_INLINE void gtap_retire(gtap_turn *turn, gtap_retired_block *use, uint32_t handle, uint32_t bytes);
 GTAP_INLINE char *gtap_pool_address(uint32_t handle);
 
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, int64_t queue,
                             const uint32_t *arguments, uint32_t words);
 GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count);
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue);

@@ -167,7 +167,7 @@ GTAP_INLINE void gtap_save_heap_frame(gtap_turn *turn, uint32_t heap_frame) {
 template <class Layout>
 GTAP_INLINE void gtap_close_heap_frame(gtap_turn *turn, uint32_t heap_frame) {
   if (Layout::extends) gtap_end_extensions(turn, heap_frame, true);
-  if (Layout::heap_frame_bytes) gtap_free(turn, heap_frame, Layout::heap_frame_bytes);
+  if (Layout::heap_frame_bytes) gtap_retire(turn, &turn->heap_frame, heap_frame, Layout::heap_frame_bytes);
 }
 
 // NOLINTBEGIN(bugprone-sizeof-expression): an argument may be a pointer
@@ -182,7 +182,8 @@ struct gtap_arguments {
 /* Where a spawn stands. `target` is the address of a left side that is not a plain variable. */
 typedef struct gtap_site {
   gtap_turn *turn;
-  uint32_t route, ordinal;
+  uint32_t route;
+  bool is_reserved;
   int64_t queue;
   void *gtap_target;
 } gtap_site;
@@ -213,7 +214,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
   ((gtap_move_words<T>(word, (const void *)__builtin_addressof(values)), word += (sizeof(T) + 3) / 4), ...);
-  gtap_spawn(site.turn, site.route, site.ordinal, site.queue, task, arguments::task_words);
+  gtap_spawn(site.turn, site.route, site.is_reserved, site.queue, task, arguments::task_words);
 }
 
 template <class... T>
@@ -224,13 +225,14 @@ GTAP_INLINE void gtap_take_arguments(gtap_turn *turn, T &...variables) {
   ((gtap_move_words<T>((void *)__builtin_addressof(variables), word), word += (sizeof(T) + 3) / 4), ...);
   if (!arguments::boxed) return;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
-  if (gtap_rank() == 0) gtap_free(turn, turn->arguments[0], arguments::all_words * 4);
+  if (gtap_rank() == 0) gtap_retire(turn, &turn->box, turn->arguments[0], arguments::all_words * 4);
 }
 // NOLINTEND(bugprone-sizeof-expression)
 
 template <class Layout, class Arguments>
 struct gtap_function_sizes : Layout {
   static constexpr uint32_t argument_words = Arguments::task_words;
+  static constexpr uint32_t box_bytes = Arguments::boxed ? Arguments::all_words * 4 : 0;
 };
 
 /* Completes an entry's needs from the sizes of the functions that it can reach. */
@@ -240,6 +242,8 @@ GTAP_CONSTANT gtap_shape gtap_shape_of(gtap_needs needs) {
   ((needs.argument_words = gtap_larger(needs.argument_words, Sizes::argument_words)), ...);
   ((needs.frame_bytes = gtap_larger(needs.frame_bytes, Sizes::frame_bytes)), ...);
   ((needs.frame_alignment = gtap_larger(needs.frame_alignment, Sizes::frame_alignment)), ...);
+  needs.block_classes =
+      (0 | ... | (gtap_class_bit(Sizes::heap_frame_bytes) | gtap_class_bit(Sizes::box_bytes)));
   return gtap_shape_for(needs);
 }
 

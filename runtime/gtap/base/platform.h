@@ -1,8 +1,7 @@
 /* The one layer that differs between a GPU and the simulator: ordered atomics, time and stopping.
  *
- * Atomics have device scope, and are relaxed unless their name says otherwise. Those named _block
- * have block scope. A warp hands an ordering from one lane to the others with __syncwarp: votes and
- * shuffles do not order memory. */
+ * Atomics have device scope, and are relaxed unless their name says otherwise. A warp hands an ordering from
+ * one lane to the others with __syncwarp: votes and shuffles do not order memory. */
 #ifndef GTAP_PLATFORM_H
 #define GTAP_PLATFORM_H
 
@@ -22,10 +21,8 @@ GTAP_DEFINE_LOAD(gtap_load, 32, relaxed, gpu)
 GTAP_DEFINE_LOAD(gtap_load_acquire, 32, acquire, gpu)
 GTAP_DEFINE_LOAD(gtap_load64, 64, relaxed, gpu)
 GTAP_DEFINE_LOAD(gtap_load64_acquire, 64, acquire, gpu)
-GTAP_DEFINE_LOAD(gtap_load64_acquire_block, 64, acquire, cta)
 GTAP_DEFINE_STORE(gtap_store, 32, relaxed, gpu)
 GTAP_DEFINE_STORE(gtap_store_release, 32, release, gpu)
-GTAP_DEFINE_STORE(gtap_store64_release_block, 64, release, cta)
 GTAP_DEFINE_ADD(gtap_add, 32, relaxed)
 GTAP_DEFINE_ADD(gtap_add_acquire, 32, acquire)
 GTAP_DEFINE_ADD(gtap_add_release, 32, release)
@@ -75,21 +72,6 @@ GTAP_INLINE uint32_t gtap_append(bool wants, uint32_t *size) {
   const uint32_t place = *size + __popc(wanting & gtap_lanes_below());
   *size += __popc(wanting);
   return place;
-}
-
-enum { GTAP_MOST_COPIED_WORDS = 20 };
-
-/* Copies in the widest accesses that the size allows; both ends are aligned to that width. The loop has a
- * fixed length because an array stays in registers only if its indices are constant from the start. */
-GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words) {
-  const uint32_t width = words % 4 == 0 ? 4 : words % 2 == 0 ? 2 : 1;
-  GTAP_UNROLL
-  for (uint32_t i = 0; i < GTAP_MOST_COPIED_WORDS; i++) {
-    if (i >= words / width) continue;
-    if (width == 4) ((uint4 *)to)[i] = ((const uint4 *)from)[i];
-    if (width == 2) ((uint2 *)to)[i] = ((const uint2 *)from)[i];
-    if (width == 1) ((uint32_t *)to)[i] = ((const uint32_t *)from)[i];
-  }
 }
 
 #endif

@@ -4,13 +4,8 @@
 #define GTAP_PLATFORM_CUDA_H
 
 #define GTAP_INLINE static __device__ __forceinline__
-/* A call takes half the registers from a worker's loop, which may then spill, and a reload after a fence goes
- * to the L2 cache. But inlined at many spawns, the slow paths would take minutes to compile. */
-#if GTAP_USES(GTAP_INLINED_SLOW_PATHS) && defined(GTAP_SPAWN_SITES) && GTAP_SPAWN_SITES <= 6
-#define GTAP_COLD GTAP_INLINE __attribute__((unused))
-#else
+/* Inlined, a slow path would lie in the middle of a loop, and be compiled once for each spawn. */
 #define GTAP_COLD static __device__ __noinline__ __attribute__((unused))
-#endif
 #define GTAP_UNROLL _Pragma("unroll")
 #define GTAP_NO_UNROLL _Pragma("unroll 1")
 
@@ -63,6 +58,8 @@
   }
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_lane, laneid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_lanes_below, lanemask_lt)
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_lanes_above, lanemask_gt)
+GTAP_DEFINE_SPECIAL_REGISTER(gtap_multiprocessors, nsmid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_warp_slot, warpid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_dynamic_shared_bytes, dynamic_smem_size)
 
@@ -93,6 +90,27 @@ GTAP_INLINE char *gtap_known_global(char *at) {
   __builtin_assume(__isGlobal(at));
 #endif
   return at;
+}
+
+GTAP_INLINE char *gtap_known_shared(char *at) {
+#ifdef __CUDA_ARCH__
+  __builtin_assume(__isShared(at));
+#endif
+  return at;
+}
+
+/* An atomic addition in shared memory, for use inside a task's loops. The assembler takes a loop with both an
+ * atomic and a conditional call for one that may spin, and then lets lanes that leave it early run on alone.
+ */
+GTAP_COLD uint32_t gtap_add_out_of_line(uint32_t offset, uint32_t value) {
+  return atomicAdd((uint32_t *)__cvta_shared_to_generic(offset), value);
+}
+GTAP_INLINE uint32_t gtap_add_in_loop(uint32_t *at, uint32_t value) {
+  return gtap_add_out_of_line((uint32_t)__cvta_generic_to_shared(at), value);
+}
+
+GTAP_INLINE void gtap_prefetch(const void *at) {
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(at)));
 }
 
 /* These return their argument, but the optimiser cannot tell. */

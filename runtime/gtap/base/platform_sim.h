@@ -41,6 +41,7 @@
 
 GTAP_INLINE uint32_t gtap_lane(void) { return gtap_sim_self->rank % 32; }
 GTAP_INLINE uint32_t gtap_lanes_below(void) { return (1u << gtap_lane()) - 1; }
+GTAP_INLINE uint32_t gtap_lanes_above(void) { return ~1u << gtap_lane(); }
 GTAP_INLINE uint32_t gtap_warp_slot(void) { return gtap_sim_self->rank / 32; }
 GTAP_INLINE uint32_t gtap_dynamic_shared_bytes(void) { return gtap_sim_self->dynamic_shared_bytes; }
 GTAP_INLINE void gtap_reconverge(void) { __syncwarp(); }
@@ -48,6 +49,10 @@ GTAP_INLINE uint32_t gtap_cycles(void) { return (uint32_t)gtap_sim_steps(); }
 GTAP_INLINE uint64_t gtap_nanoseconds(void) { return gtap_sim_steps(); }
 GTAP_INLINE char *gtap_dynamic_shared(void) { return gtap_sim_dynamic_shared; }
 GTAP_INLINE char *gtap_known_global(char *at) { return at; }
+GTAP_INLINE char *gtap_known_shared(char *at) { return at; }
+GTAP_INLINE uint32_t gtap_add_in_loop(uint32_t *at, uint32_t value) { return atomicAdd(at, value); }
+GTAP_INLINE uint32_t gtap_multiprocessors(void) { return 1; }
+GTAP_INLINE void gtap_prefetch(const void *) {}
 GTAP_INLINE uint32_t gtap_opaque(uint32_t value) { return value; }
 GTAP_INLINE uint32_t gtap_varying_zero(void) { return 0; }
 GTAP_INLINE char *gtap_opaque_shared(char *at) { return at; }

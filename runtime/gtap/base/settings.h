@@ -47,6 +47,7 @@
 #ifdef GTAP_BLOCK_SIZE
 #define GTAP_LARGEST_BLOCK (GTAP_BLOCK_SIZE)
 #else
+#define GTAP_BLOCK_SIZE_IS_FREE
 #define GTAP_LARGEST_BLOCK 1024
 #if GTAP_BLOCK_WORKERS
 #define GTAP_BLOCK_SIZE 128
@@ -67,7 +68,8 @@
 enum {
   GTAP_WARP = 32,
   /* EPAQ queues beyond this many share stacks. */
-  GTAP_MAX_STACKS = 8,
+  GTAP_STACK_BITS = 3,
+  GTAP_MAX_STACKS = 1 << GTAP_STACK_BITS,
   /* Tasks that a worker runs at once. */
   GTAP_BATCH = GTAP_BLOCK_WORKERS ? 1 : GTAP_WARP
 };

@@ -17,6 +17,7 @@ typedef struct gtap_control {
   __align__(128) uint32_t shared_heads[GTAP_MAX_STACKS];
   __align__(128) uint64_t units_taken;
   __align__(128) uint64_t credit;
+  __align__(128) uint32_t busy; /* workers, less one */
 #if GTAP_PROFILING
   __align__(128) uint32_t profile_pages_taken;
 #endif
@@ -40,9 +41,9 @@ typedef struct gtap_magazines {
   uint32_t full;
 } gtap_magazines;
 
-typedef enum gtap_cache_kind { GTAP_RECORD_CACHE, GTAP_PARCEL_CACHE, GTAP_CACHE_KINDS } gtap_cache_kind;
-/* A block cache holds at most this many blocks, and this many bytes of them. */
-enum { GTAP_CACHE_SLOTS = 512, GTAP_CACHE_BYTES = 16384 };
+/* A worker's block caches have so many arrays of handles. One of records or parcels holds at most so many
+ * bytes, and starts with about so many. */
+enum { GTAP_CACHE_ARRAYS = 3, GTAP_CACHE_BYTES = 16384, GTAP_FIRST_STOCK_BYTES = 1024 };
 
 typedef enum gtap_failure_kind {
   GTAP_NO_FAILURE,
@@ -65,14 +66,16 @@ typedef struct gtap_device_state {
   gtap_deque_ends *deque_ends; /* [worker][stack] */
   uint32_t *deque_slots;       /* [worker][stack][deque_capacity] */
   uint32_t *shared_slots;      /* [stack][shared_capacity] */
+  uint32_t *scraps;            /* a bit for each unit of the pool */
   gtap_magazines *magazines;   /* [class][thread] */
-  uint32_t *caches;            /* [worker][kind][GTAP_CACHE_SLOTS] */
+  uint32_t *caches;            /* [worker][array][cache_slots] */
   char *pool;
   gtap_failure *failure;
   uint32_t workers, threads; /* how many have state; any further ones leave at once */
   uint32_t queues, stacks;
   uint32_t depot_stripes, deque_capacity; /* powers of two */
-  uint32_t shared_capacity;
+  uint32_t shared_capacity, cache_slots;
+  uint32_t chain_units; /* the most that a chain of small blocks holds */
   uint32_t pool_units, unit_shift;
 } gtap_device_state;
 

@@ -3,29 +3,35 @@
 #ifndef GTAP_FINDING_H
 #define GTAP_FINDING_H
 
+#include "heap.h"
 #include "publishing.h"
 
 GTAP_INLINE uint32_t gtap_choose_stack(const gtap_worker *worker, uint32_t tasks) {
-  return worker->queues == 1 ? 0 : gtap_preferred_stack(tasks);
+  return gtap_has_one_queue(worker) ? 0 : gtap_preferred_stack(tasks);
 }
 
-/* Moves the tasks of up to a batch of parcels onto a stack. Returns its new height. */
+/* Moves the tasks of up to a batch of parcels to a stack: under those that it has, which come earlier in
+ * serial order, or oldest first on top. Returns its new height. */
 GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, uint32_t parcel,
                                          uint32_t count) {
   gtap_collect_credit(worker, count);
-  uint32_t height = gtap_local_state_of(worker)->height[stack];
+  const uint32_t height = gtap_stack_state_of(worker, stack)->height;
   const uint32_t mine = GTAP_FROM_LANE(gtap_lane() / GTAP_PARCEL_TASKS, parcel),
-                 index = gtap_lane() % GTAP_PARCEL_TASKS;
+                 index = GTAP_PARCEL_TASKS - 1 - gtap_lane() % GTAP_PARCEL_TASKS;
   const bool has_task = gtap_lane() / GTAP_PARCEL_TASKS < count && index < gtap_count_of(mine);
-  const uint32_t place = gtap_append(has_task, &height);
-  GTAP_ASSERT(height <= worker->stack_capacity);
-  if (has_task)
-    gtap_copy_task(worker, gtap_stack_task(worker, stack, place),
-                   gtap_parcel_task(worker, gtap_handle_of(mine), index));
+  __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS] = {};
+  if (has_task) gtap_copy_task(worker, task, gtap_parcel_task(worker, gtap_handle_of(mine), index));
+  gtap_inherit_territory(worker,
+                         GTAP_SPREADS ? GTAP_ONCE(gtap_parcel_at(gtap_handle_of(parcel))->territory) : 0);
+  uint32_t tasks = 0;
+  const uint32_t place = gtap_append(has_task, &tasks) + (GTAP_OLDEST_FIRST ? height : 0);
+  GTAP_ASSERT(height <= GTAP_WARP && height + tasks <= gtap_capacity_of(worker, stack));
+  if (!GTAP_OLDEST_FIRST) gtap_move_tasks(worker, stack, tasks, 0, height);
+  if (has_task) gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
   __syncwarp();
-  if (gtap_lane() == 0) gtap_local_state_of(worker)->height[stack] = height;
-  gtap_cache_give(worker, GTAP_PARCEL_CACHE, gtap_lane() < count, gtap_handle_of(parcel));
-  return height;
+  if (gtap_lane() == 0) gtap_stack_state_of(worker, stack)->height = height + tasks;
+  gtap_cache_give(worker, GTAP_PARCEL_CACHE, gtap_lane() < count ? gtap_handle_of(parcel) : 0);
+  return height + tasks;
 }
 
 /* Takes back the newest parcels, or the oldest, of one of the worker's public queues. Returns how many. */
@@ -51,10 +57,12 @@ GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32
   uint32_t random = (gtap_index_of(worker) * GTAP_WARP + gtap_lane()) * 2654435761u + gtap_cycles();
   uint32_t count = 0;
   const uint32_t rank = gtap_idle_rank();
-  const uint32_t naps_per_probe = gtap_naps_per_probe(rank, gtap_local_state_of(worker)->has_stolen);
+  const bool has_stolen = gtap_local_state_of(worker)->has_stolen;
+  if (has_stolen || gtap_index_of(worker) == 0) gtap_count_busy(-1);
   for (uint32_t misses = 0;; misses++) {
     random = random * 1664525u + 1013904223u;
-    if (misses % naps_per_probe == 0)
+    const uint32_t busy = GTAP_SPREADS && rank > 0 && !has_stolen ? gtap_busy_workers() : (uint32_t)INT32_MAX;
+    if (misses % gtap_naps_per_probe(rank, has_stolen, busy) == 0)
       count = gtap_try_steal(gtap_index_of(worker), gtap_local_state_of(worker)->workers, worker->queues,
                              worker->stacks, random ^ random >> 15, stack, parcel);
     if (count) break;
@@ -71,10 +79,12 @@ GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32
       const uint32_t most = GTAP_FROM_LANE(*stack, size);
       if (most && (count = gtap_shared_take(*stack, most, parcel))) break;
     }
+    if ((misses + 1) % GTAP_MISSES_FOR_A_FLUSH == 0) gtap_flush_heap(worker);
     __nanosleep(gtap_nap(rank, misses));
   }
   __syncwarp();
   if (gtap_lane() == 0) gtap_local_state_of(worker)->has_stolen = true;
+  gtap_count_busy(1);
   gtap_note_steal(worker);
   return count;
 }
@@ -84,8 +94,9 @@ GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32
 GTAP_INLINE uint32_t gtap_find_tasks(gtap_worker *worker, uint32_t minded_height, bool may_idle,
                                      uint32_t *stack) {
   *stack = gtap_choose_stack(worker, minded_height);
-  const uint32_t height = worker->queues == 1 ? minded_height : GTAP_FROM_LANE(*stack, minded_height);
+  const uint32_t height = gtap_has_one_queue(worker) ? minded_height : GTAP_FROM_LANE(*stack, minded_height);
   if (__builtin_expect(height >= GTAP_REFILL_BELOW, 1)) return height;
+  if (GTAP_SPREADS && height && worker->territory) return height;
   uint32_t source = 0, parcel = 0;
   uint32_t count = gtap_take_own(worker, &source, &parcel);
   if (!count && !height && may_idle) count = gtap_seek_work(worker, &source, &parcel);

@@ -7,6 +7,7 @@
 #define GTAP_PROMOTION_H
 
 #include "records.h"
+#include "stacks.h"
 
 GTAP_INLINE bool gtap_link_is_local(const gtap_worker *worker, const uint32_t *link) {
   return worker->shape.records && !(*link & GTAP_IN_POOL);
@@ -21,10 +22,13 @@ GTAP_INLINE void gtap_mark_ancestors(const gtap_worker *worker, const uint32_t *
 }
 
 /* Only between gtap_begin_promotion and gtap_end_promotion. */
+GTAP_INLINE uint32_t gtap_forwarded(const gtap_worker *worker, uint32_t link) {
+  if (!gtap_link_is_local(worker, &link)) return link;
+  const uint32_t new_link = gtap_pending(worker)[gtap_record_of(worker, link)];
+  return new_link & GTAP_IN_POOL ? new_link | gtap_route_of(worker, link) : link;
+}
 GTAP_INLINE void gtap_forward_link(const gtap_worker *worker, uint32_t *link) {
-  if (!gtap_link_is_local(worker, link)) return;
-  const uint32_t new_link = gtap_pending(worker)[gtap_record_of(worker, *link)];
-  if (new_link & GTAP_IN_POOL) *link = new_link | gtap_route_of(worker, *link);
+  *link = gtap_forwarded(worker, *link);
 }
 
 GTAP_INLINE void gtap_free_waiting_records(gtap_worker *worker, bool marked) {
@@ -61,8 +65,7 @@ GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *worker, bool all) {
 
   GTAP_NO_UNROLL
   for (uint32_t i = gtap_lane(); i < moved; i += GTAP_WARP) {
-    uint32_t link = gtap_links(worker)[movers[i]];
-    gtap_forward_link(worker, &link);
+    const uint32_t link = gtap_forwarded(worker, gtap_links(worker)[movers[i]]);
     GTAP_ASSERT(link & GTAP_IN_POOL);
     gtap_pool_record(gtap_record_of(worker, pending[movers[i]]))->link = link;
   }
@@ -73,7 +76,7 @@ GTAP_INLINE uint32_t gtap_begin_promotion(gtap_worker *worker, bool all) {
   for (uint32_t i = gtap_lane(); i < worker->readies; i += GTAP_WARP)
     gtap_forward_link(worker, &gtap_links(worker)[gtap_ready_list(worker)[i]]);
   for (uint32_t stack = 0; stack < worker->stacks; stack++) {
-    const uint32_t height = min(gtap_local_state_of(worker)->height[stack], worker->stack_capacity);
+    const uint32_t height = gtap_stack_state_of(worker, stack)->height;
     GTAP_NO_UNROLL
     for (uint32_t i = gtap_lane(); i < height; i += GTAP_WARP)
       gtap_forward_link(worker, gtap_stack_task(worker, stack, i));

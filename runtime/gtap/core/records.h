@@ -35,7 +35,7 @@ GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool local) {
 
 /* Whether a waiting record must say where, or in which queue, it resumes. */
 GTAP_INLINE bool gtap_marks_resumption(const gtap_worker *worker) {
-  return worker->shape.needs.resume_points > 1 || worker->queues != 1;
+  return worker->shape.needs.resume_points > 1 || !gtap_has_one_queue(worker);
 }
 
 GTAP_INLINE void gtap_open_records(gtap_worker *worker) {

@@ -4,10 +4,13 @@
 #define GTAP_SHAPE_H
 
 #include "../abi/contract.h"
+#include "../memory/pool.h"
 #include "../policy/policy.h"
 
 enum {
-  GTAP_MOST_HELD_WORDS = 16,
+  /* Held children pass through registers, and an odd number of slots spreads the lanes over the banks. */
+  GTAP_MOST_HELD_WORDS = 24,
+  GTAP_MOST_SLOTS = 3,
   /* Ready records and undelivered completions wait until there are 32, and a batch adds at most 32;
    * resuming and delivering never raise their sum. */
   GTAP_READY_CAPACITY = 96,
@@ -18,43 +21,93 @@ enum {
   GTAP_MOST_STATIC_BYTES = 32768
 };
 
+typedef struct gtap_stack_state {
+  __align__(8) uint32_t height;
+  uint32_t spill;           /* the chain of spilling.h, or 0 */
+  uint32_t asked, granted;  /* places, in this turn; see spawn.h */
+  uint32_t older_tasks;     /* those on the stack that come after the chain in serial order */
+  uint32_t spilled_parcels; /* in the chain */
+} gtap_stack_state;
+
+/* The kinds of block_cache.h. */
+enum {
+  GTAP_RECORD_CACHE,
+  GTAP_PARCEL_CACHE,
+  GTAP_HEAP_CACHE,
+  GTAP_CACHE_KINDS = GTAP_HEAP_CACHE + (int)GTAP_MOST_CACHED_CLASSES
+};
+
+typedef struct gtap_cache_state {
+  __align__(8) uint32_t size;
+  uint32_t capacity;
+} gtap_cache_state;
+
 /* The head of a worker's shared memory. */
 typedef struct gtap_local_state {
-  /* Tasks on each stack; those beyond its capacity are in its spill chain. */
-  __align__(16) uint32_t height[GTAP_MAX_STACKS];
-  uint32_t spilled[GTAP_MAX_STACKS];
+  __align__(16) gtap_stack_state stacks[GTAP_MAX_STACKS];
   gtap_deque_tail deque_tail[GTAP_MAX_STACKS];
-  uint64_t spill[GTAP_MAX_STACKS]; /* parcels in the chain << 32 | the newest */
-  uint32_t cached[GTAP_CACHE_KINDS];
+  gtap_cache_state caches[GTAP_CACHE_KINDS];
   /* Only slow paths need these, so they are not worth registers. */
   uint32_t index, workers;
   bool has_stolen;
   gtap_deque_ends *deque_ends;
+  uint32_t *cache_slots;
   uint64_t credit; /* see termination.h */
 } gtap_local_state;
 
-static_assert(GTAP_MAX_TASK_WORDS <= (int)GTAP_MOST_COPIED_WORDS &&
-                  GTAP_MAX_FRAME_BYTES + 16 <= GTAP_MOST_COPIED_WORDS * 4,
-              "gtap_copy_words must cover a task and a frame");
+static_assert(GTAP_MAX_FRAME_BYTES + 16 <= GTAP_MAX_TASK_WORDS * 4, "gtap_copy_words must cover a frame");
+
+GTAP_CONSTANT uint32_t gtap_class_bit(uint32_t bytes) {
+  return bytes && gtap_size_class(bytes) < GTAP_MAGAZINE_CLASSES ? 1u << gtap_size_class(bytes) : 0;
+}
+
+/* The smallest few of the entry's classes. */
+GTAP_CONSTANT uint32_t gtap_classes_to_cache(gtap_needs needs) {
+  const uint32_t all = needs.block_classes;
+  uint32_t rest = all;
+  for (uint32_t i = 0; i < GTAP_MOST_CACHED_CLASSES; i++) rest &= rest - 1;
+  return GTAP_USES(GTAP_HEAP_CACHES) && !GTAP_BLOCK_WORKERS ? all - rest : 0;
+}
 
 /* GTAP_TINY_STACKS is for tests: it makes every slow path common. */
 GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
-  const uint32_t task_bytes = gtap_larger(shape.task_words * 4, 4);
+  const uint32_t task_bytes = shape.task_words * 4;
   const bool wide = shape.needs.joins && shape.needs.fan_out >= GTAP_MOST_HELD_CHILDREN;
-  const uint32_t growth = (gtap_larger(shape.needs.fan_out, 2) - 1) * GTAP_BATCH;
-  shape.headroom = wide && !GTAP_BLOCK_WORKERS ? (uint32_t)GTAP_BATCH : growth;
-  [[maybe_unused]] uint32_t tasks = GTAP_BLOCK_WORKERS
-                                        ? (uint32_t)GTAP_BLOCK_STACK_TASKS
-                                        : gtap_warp_stack_tasks(task_bytes, shape.needs.joins, wide, growth);
+  shape.growth =
+      (gtap_smaller(gtap_larger(shape.needs.fan_out, 2), GTAP_MOST_HELD_CHILDREN) - 1) * GTAP_BATCH;
+  [[maybe_unused]] uint32_t tasks =
+      GTAP_BLOCK_WORKERS ? (uint32_t)GTAP_BLOCK_STACK_TASKS
+                         : gtap_warp_stack_tasks(task_bytes, shape.needs.joins, wide, shape.growth);
   [[maybe_unused]] uint32_t records =
       gtap_larger(gtap_warp_records(task_bytes, shape.frame_bytes, wide), GTAP_FEWEST_RECORDS);
 #ifdef GTAP_TINY_STACKS
-  tasks = GTAP_BLOCK_WORKERS ? 4 : 64;
+  tasks = GTAP_BLOCK_WORKERS ? 4 : 128;
   records = GTAP_FEWEST_RECORDS;
 #endif
   shape.lone_stack_tasks = tasks;
-  shape.queue_stack_tasks = gtap_smaller(tasks, GTAP_MOST_QUEUE_STACK_TASKS);
+  shape.further_stack_tasks = gtap_smaller(tasks, gtap_further_stack_tasks(shape.growth));
   shape.records = shape.needs.joins && !GTAP_BLOCK_WORKERS ? records : 0;
+  return shape;
+}
+
+/* Held children must be sure of a place. A batch starts from the high-water mark at most, which must cover
+ * what a refill brings; a new task leaves a place of its own, and a resumed one none. */
+GTAP_CONSTANT gtap_shape gtap_with_held_children(gtap_shape shape) {
+  const uint32_t fan_out = shape.needs.fan_out;
+  const uint32_t most =
+      GTAP_BLOCK_WORKERS || GTAP_OLDEST_FIRST
+          ? 0
+          : gtap_smaller(GTAP_MOST_HELD_WORDS / shape.task_words, shape.lone_stack_tasks / GTAP_WARP - 2);
+  shape.holds_in_registers =
+      GTAP_USES(GTAP_HELD_IN_REGISTERS) && most > 0 && fan_out < GTAP_MANY_CHILDREN && fan_out <= most;
+  if (shape.holds_in_registers)
+    shape.held_children = fan_out;
+  else if (GTAP_USES(GTAP_HELD_IN_SLOTS))
+    shape.held_children = gtap_smaller(gtap_smaller(fan_out, most), GTAP_MOST_SLOTS);
+  const uint32_t sure = gtap_larger(shape.held_children + shape.needs.spawns_after_wait, 1) - 1;
+  shape.headroom =
+      gtap_larger(sure * GTAP_BATCH * (shape.held_children > 0),
+                  gtap_smaller(gtap_smaller(shape.growth, 2 * GTAP_BATCH), shape.lone_stack_tasks / 3));
   return shape;
 }
 
@@ -65,9 +118,13 @@ GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
   shape.needs = needs;
   while (1u << shape.route_bits < needs.routes) shape.route_bits++;
   shape.header_words = needs.joins ? 1 + GTAP_BLOCK_WORKERS : needs.functions > 1;
-  shape.task_words = shape.header_words + needs.argument_words;
+  shape.task_words = gtap_larger(shape.header_words + needs.argument_words, 1);
+  /* One word of padding makes a large task a few wide accesses. */
+  if (shape.task_words > 4 && shape.task_words % 4 == 3) shape.task_words++;
+  shape.in_serial_order = !GTAP_OLDEST_FIRST && (needs.can_see_order || !GTAP_USES(GTAP_FREE_ORDER));
+  shape.cached_classes = gtap_classes_to_cache(needs);
   shape.frame_bytes = gtap_round_up(needs.frame_bytes, gtap_larger(needs.frame_alignment, 4));
-  shape = gtap_with_capacities(shape);
+  shape = gtap_with_held_children(gtap_with_capacities(shape));
   shape.frames_at = sizeof(gtap_local_state);
   shape.links_at = shape.frames_at + shape.records * shape.frame_bytes;
   shape.pending_at = shape.links_at + shape.records * 4;
@@ -83,8 +140,17 @@ GTAP_CONSTANT uint32_t gtap_stacks_for(gtap_shape shape, uint32_t queues) {
   return shape.needs.uses_queues ? gtap_smaller(queues, GTAP_MAX_STACKS) : 1;
 }
 
+/* Further stacks take some of the first one's tasks, and so half their room from it. */
+GTAP_CONSTANT uint32_t gtap_first_stack_tasks(gtap_shape shape, uint32_t stacks) {
+  const uint32_t spare = stacks == 1
+                             ? 0
+                             : shape.lone_stack_tasks - gtap_larger(shape.further_stack_tasks,
+                                                                    (shape.held_children + 2) * GTAP_WARP);
+  return shape.lone_stack_tasks - gtap_smaller((stacks - 1) * shape.further_stack_tasks / 2, spare / 2);
+}
+
 GTAP_CONSTANT uint32_t gtap_worker_bytes(gtap_shape shape, uint32_t stacks) {
-  const uint32_t tasks = stacks == 1 ? shape.lone_stack_tasks : stacks * shape.queue_stack_tasks;
+  const uint32_t tasks = gtap_first_stack_tasks(shape, stacks) + (stacks - 1) * shape.further_stack_tasks;
   return shape.stacks_at + gtap_round_up(tasks * shape.task_words * 4, 16);
 }
 

@@ -1,141 +1,153 @@
-/* Spawning: pushing a task on one of the worker's stacks, or past its end into a spill chain. */
+/* Spawning. After a turn its children are on top of the stack, each above its later siblings, so that a
+ * worker follows the serial program's order. Siblings side by side keep the warp close to depth first, which
+ * needs far fewer records than all first children followed by all second ones. During the turn:
+ *
+ *   - a counted loop *reserves* its children's places just above the stack;
+ *   - a lane *holds* its first few other children: in registers if the entry's turns have only a few, and
+ * else in slots of its own at the far end of the stack's memory;
+ *   - further ones *hang* below the slots, at one atomic each;
+ *   - those that find no room spill; see spilling.h.
+ *
+ * placing.h does the rest. The first stack's high-water mark leaves room for all that a batch can hold. */
 #ifndef GTAP_SPAWN_H
 #define GTAP_SPAWN_H
 
-#include "worker.h"
+#include "spilling.h"
 
-/* Returns parcel `number` of a spill chain.
- *
- * The thread with a parcel's first place brings its `handle`, and adds it after the one before. Places are
- * handed out in order, so a thread only ever waits for one that is already on its way here. */
-GTAP_COLD uint32_t gtap_spill_parcel(uint64_t *spill, uint32_t number, uint32_t handle) {
-  for (;;) {
-    const uint64_t chain = gtap_load64_acquire_block(spill);
-    const uint32_t length = (uint32_t)(chain >> 32);
-    if (handle && length == number) {
-      gtap_parcel_at(handle)->older = (uint32_t)chain;
-      gtap_store64_release_block(spill, (uint64_t)(length + 1) << 32 | handle);
-      return handle;
-    }
-    if (length > number) {
-      handle = (uint32_t)chain;
-      for (uint32_t newer = length - 1; newer > number; newer--) handle = gtap_parcel_at(handle)->older;
-      return handle;
-    }
-  }
+/* A stack's `asked` counts reserved places in its low half, and hanging ones in its high half. */
+enum { GTAP_ONE_HANGING = 1 << 16 };
+
+GTAP_INLINE uint32_t gtap_places_in(uint32_t asked) {
+  return asked % GTAP_ONE_HANGING + asked / GTAP_ONE_HANGING;
 }
 
-GTAP_INLINE void gtap_store_task(const gtap_worker *worker, uint32_t stack, uint32_t place,
-                                 const uint32_t *task) {
-  if (__builtin_expect(place < worker->stack_capacity, 1)) {
-    gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
-    return;
-  }
-  /* Reserved places are not filled in order, so the chain numbers its own. */
-  const uint32_t excess = atomicAdd(&gtap_local_state_of(worker)->spilled[stack + gtap_varying_zero()], 1u);
-  const uint32_t opened =
-      excess % GTAP_PARCEL_TASKS == 0 ? gtap_pool_take(gtap_pool_of(worker), gtap_parcel_bytes(worker)) : 0;
-  const uint32_t parcel =
-      gtap_spill_parcel(&gtap_local_state_of(worker)->spill[stack], excess / GTAP_PARCEL_TASKS, opened);
-  gtap_copy_task(worker, gtap_parcel_task(worker, parcel, excess % GTAP_PARCEL_TASKS), task);
+GTAP_INLINE bool gtap_reserves(const gtap_worker *worker) {
+  return GTAP_USES(GTAP_RESERVED_PLACES) && worker->shape.needs.has_counted_loop &&
+         gtap_has_lone_stack(worker);
+}
+
+/* Where every spawn can reserve, slots would only take room. */
+GTAP_INLINE uint32_t gtap_slots(const gtap_worker *worker) {
+  const bool needs_none = gtap_reserves(worker) && !worker->shape.needs.has_uncounted_spawn;
+  return worker->shape.holds_in_registers || needs_none ? 0 : worker->shape.held_children;
+}
+
+GTAP_INLINE uint32_t gtap_ceiling(const gtap_worker *worker, uint32_t stack) {
+  return gtap_capacity_of(worker, stack) - (stack == 0 ? gtap_slots(worker) * GTAP_WARP : 0);
+}
+
+GTAP_INLINE uint32_t gtap_height_in_turn(const gtap_worker *worker, uint32_t stack) {
+  return gtap_has_lone_stack(worker) ? worker->height : gtap_stack_state_of(worker, stack)->height;
+}
+
+GTAP_INLINE uint32_t gtap_room_above(const gtap_worker *worker, uint32_t stack, uint32_t height) {
+  return gtap_ceiling(worker, stack) -
+         (gtap_slots(worker) ? min(height, gtap_ceiling(worker, stack)) : height);
+}
+
+/* Thread mode, before a turn that may spawn. The slots serve whatever queue their children name. */
+GTAP_INLINE void gtap_prepare_to_spawn(gtap_turn *turn) {
+  const gtap_worker *const worker = turn->worker;
+  if (worker->shape.holds_in_registers) return;
+  if (gtap_slots(worker))
+    turn->slots = (uint32_t *)gtap_opaque_shared(
+        (char *)gtap_stack_task(worker, 0, worker->first_capacity - (gtap_lane() + 1) * gtap_slots(worker)));
+  if (!gtap_has_lone_stack(worker)) gtap_store_heights(worker);
+  if (gtap_lane() < worker->stacks) gtap_stack_state_of(worker, gtap_minded_stack(worker))->asked = 0;
+  __syncwarp();
+}
+
+/* After one request has failed all later ones do, and the first leaves word of what was granted before it. */
+GTAP_INLINE void gtap_note_refusal(const gtap_worker *worker, uint32_t stack, uint32_t earlier,
+                                   uint32_t room) {
+  if (gtap_places_in(earlier) <= room) gtap_stack_state_of(worker, stack)->granted = earlier;
 }
 
 /* Shared memory takes the lanes' additions one after another, which costs less than the votes and shuffles
  * that would combine them. The compiler adds those itself unless the address seems to vary. */
-GTAP_INLINE uint32_t gtap_take_place(const gtap_worker *worker, uint32_t stack) {
-  return atomicAdd(&gtap_local_state_of(worker)->height[stack + gtap_varying_zero()], 1u);
-}
-
-/* Returns whether the places are all on the stack. Side by side, siblings need the fewest records. */
 GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count) {
-  if (!GTAP_USES(GTAP_RESERVED_PLACES) || GTAP_BLOCK_WORKERS || turn->worker->queues != 1) return false;
+  const gtap_worker *const worker = turn->worker;
+  if (!gtap_reserves(worker)) return false;
   if (count == 0) return true;
-  const uint32_t reserved = count <= GTAP_MOST_RESERVED ? count : 0;
-  turn->next_place = atomicAdd(&gtap_local_state_of(turn->worker)->height[0], reserved);
-  const bool fits = reserved && turn->next_place + reserved <= turn->worker->stack_capacity;
-  if (fits) turn->children += reserved;
-  turn->reserved = fits ? 0 : reserved;
+  const uint32_t wanted = min(count, (uint32_t)GTAP_UNCOUNTED),
+                 room = gtap_room_above(worker, 0, worker->height);
+  if (__builtin_expect(wanted == GTAP_UNCOUNTED, 0)) return false;
+  const uint32_t earlier = atomicAdd(&gtap_stack_state_of(worker, gtap_varying_zero())->asked, wanted);
+  const bool fits = gtap_places_in(earlier) + wanted <= room;
+  if (!fits) gtap_note_refusal(worker, 0, earlier, room);
+  turn->next_place =
+      worker->height + earlier % GTAP_ONE_HANGING + (worker->shape.in_serial_order ? wanted - 1 : 0);
+  turn->reserved = fits ? wanted : 0;
+  turn->children += turn->reserved;
   return __builtin_expect(fits, 1);
 }
 
-/* How many of a turn's children wait in registers for the end of the turn, when the warp has converged
- * and a vote places them with no atomic at all. */
-GTAP_INLINE uint32_t gtap_held_children(const gtap_worker *worker) {
-  if (!GTAP_USES(GTAP_HELD_CHILDREN) || GTAP_BLOCK_WORKERS || worker->queues != 1) return 0;
-  const uint32_t ordinals = min(worker->shape.needs.ordinals, (uint32_t)GTAP_MOST_HELD_CHILDREN);
-  return ordinals * worker->shape.task_words <= GTAP_MOST_HELD_WORDS ? ordinals : 0;
+GTAP_INLINE void gtap_fill_reserved(gtap_turn *turn, const uint32_t *task) {
+  GTAP_ASSERT(turn->next_place < gtap_ceiling(turn->worker, 0));
+  gtap_copy_task(turn->worker, gtap_stack_task(turn->worker, 0, turn->next_place), task);
+  turn->next_place += turn->worker->shape.in_serial_order ? -1u : 1;
 }
 
-/* Whether every child is held and sure of a place, so that no turn touches the height in shared memory. A
- * batch of new tasks starts from the high-water mark at most, or from what a refill brings. */
-GTAP_INLINE bool gtap_holds_every_child(const gtap_worker *worker) {
-  if (!GTAP_USES(GTAP_UNCHECKED_PUSH)) return false;
-  const gtap_shape shape = worker->shape;
-  return worker->queues == 1 && shape.needs.fan_out < GTAP_IN_LOOP && !shape.needs.spawns_after_wait &&
-         gtap_held_children(worker) == shape.needs.ordinals &&
-         shape.lone_stack_tasks >= shape.headroom + max(shape.headroom, 2u * GTAP_WARP);
+/* A thread that has spilled asks no more, so the counts stay small. */
+GTAP_INLINE void gtap_hang_child(gtap_turn *turn, uint32_t stack, const uint32_t *task) {
+  const gtap_worker *const worker = turn->worker;
+  if (__builtin_expect(gtap_has_own_slot(turn, stack), 0)) return gtap_fill_own_slot(turn, task);
+  if (__builtin_expect(turn->next_slot == 0, 1)) {
+    const uint32_t earlier = gtap_add_in_loop(&gtap_stack_state_of(worker, stack)->asked, GTAP_ONE_HANGING);
+    const uint32_t room = gtap_room_above(worker, stack, gtap_height_in_turn(worker, stack));
+    if (__builtin_expect(gtap_places_in(earlier) < room, 1))
+      return gtap_copy_task(
+          worker,
+          gtap_stack_task(worker, stack, gtap_ceiling(worker, stack) - 1 - earlier / GTAP_ONE_HANGING), task);
+    gtap_note_refusal(worker, stack, earlier, room);
+  }
+  gtap_spill(turn, stack, task);
 }
 
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t ordinal, int64_t queue,
+/* A branch costs as much as ten instructions. The compiler makes none for a store alone, if it cannot see
+ * that the same test follows. */
+GTAP_INLINE void gtap_store_child(gtap_turn *turn, uint32_t earlier, uint32_t stack, const uint32_t *task) {
+  const uint32_t slots = gtap_slots(turn->worker);
+  if (gtap_opaque(earlier) < slots) {
+    gtap_copy_task(turn->worker, turn->slots + earlier * turn->worker->shape.task_words, task);
+    turn->held_stacks = turn->held_stacks * GTAP_MAX_STACKS + stack;
+  }
+  if (earlier >= slots) gtap_hang_child(turn, stack, task);
+}
+
+/* The latest is at index 0. Outside loops and branches the compiler moves nothing. */
+GTAP_INLINE void gtap_hold_in_registers(gtap_turn *turn, uint32_t stack, const gtap_task &task) {
+  GTAP_ASSERT(turn->children <= turn->worker->shape.held_children);
+  GTAP_UNROLL
+  for (uint32_t i = GTAP_MOST_HELD_CHILDREN - 1; i > 0; i--) {
+    turn->held[i] = turn->held[i - 1];
+    turn->holds[i] = turn->holds[i - 1];
+  }
+  turn->held[0] = task;
+  turn->holds[0] = 1;
+  turn->held_stacks = turn->held_stacks * GTAP_MAX_STACKS + stack;
+}
+
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, int64_t queue,
                             const uint32_t *arguments, uint32_t words) {
   const gtap_worker *const worker = turn->worker;
   const uint32_t header_words = worker->shape.header_words;
-  __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS] = {};
-  if (header_words > 0) task[0] = turn->own_link | route;
-  if (header_words > 1) task[1] = turn->spawns_root ? GTAP_EVERY_THREAD : gtap_thread_in_block();
+  gtap_task task = {};
+  if (header_words > 0) task.words[0] = turn->own_link | route;
+  if (header_words > 1) task.words[1] = turn->spawns_root ? GTAP_EVERY_THREAD : gtap_thread_in_block();
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
-    if (i < words) task[header_words + i] = arguments[i];
-
-  GTAP_ASSERT(ordinal != GTAP_RESERVED || turn->next_place < worker->stack_capacity);
-  if (ordinal == GTAP_RESERVED)
-    return gtap_copy_task(worker, gtap_stack_task(worker, 0, turn->next_place++), task);
+    if (i < words) task.words[header_words + i] = arguments[i];
   if (turn->spawns_root)
-    return gtap_copy_task(worker, gtap_stack_task(worker, 0, gtap_local_state_of(worker)->height[0]++), task);
-  turn->children++;
-  if (ordinal < GTAP_MOST_HELD_CHILDREN && ordinal < gtap_held_children(worker)) {
-    GTAP_ASSERT(!turn->holds[ordinal]);
-    gtap_copy_task(worker, turn->held[ordinal].words, task);
-    turn->holds[ordinal] = 1;
-  } else {
-    const uint32_t stack = gtap_stack_for_queue(worker, queue);
-    const uint32_t place = turn->reserved ? turn->next_place++ : gtap_take_place(worker, stack);
-    turn->reserved -= turn->reserved != 0;
-    gtap_store_task(worker, stack, place, task);
-  }
-}
+    return gtap_copy_task(worker, gtap_stack_task(worker, 0, gtap_stack_state_of(worker, 0)->height++),
+                          task.words);
 
-/* Siblings lie side by side, which keeps the warp close to depth-first order. That needs far fewer
- * records at a time than pushing all first children and then all second ones. */
-GTAP_INLINE void gtap_push_held_children(gtap_worker *worker, const gtap_turn *turn) {
-  const uint32_t most = gtap_held_children(worker);
-  const bool uses_shared_height = !gtap_holds_every_child(worker);
-  uint32_t *const shared_height = &gtap_local_state_of(worker)->height[0];
-  if (uses_shared_height) worker->height = *shared_height;
-  if (most == 0) return;
-  uint32_t place = worker->height;
-  GTAP_UNROLL
-  for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
-    const uint32_t holders = i < most ? GTAP_BALLOT(turn->holds[i]) : 0;
-    place += __popc(holders & gtap_lanes_below());
-    worker->height += __popc(holders);
-  }
-  if (uses_shared_height) __syncwarp();
-  if (!uses_shared_height || __builtin_expect(worker->height <= worker->stack_capacity, 1)) {
-    GTAP_ASSERT(worker->height <= worker->stack_capacity);
-    if (uses_shared_height && gtap_lane() == 0) *shared_height = worker->height;
-    GTAP_UNROLL
-    for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
-      if (i < most && turn->holds[i])
-        gtap_copy_task(worker, gtap_stack_task(worker, 0, place), turn->held[i].words);
-      place += turn->holds[i];
-    }
-    return;
-  }
-  GTAP_UNROLL
-  for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++)
-    if (i < most && turn->holds[i])
-      gtap_store_task(worker, 0, gtap_take_place(worker, 0), turn->held[i].words);
+  if (is_reserved) return gtap_fill_reserved(turn, task.words);
+  const uint32_t stack = gtap_stack_for_queue(turn, queue), earlier = turn->children++;
+  if (worker->shape.holds_in_registers)
+    gtap_hold_in_registers(turn, stack, task);
+  else
+    gtap_store_child(turn, earlier, stack, task.words);
 }
 
 #endif

@@ -3,7 +3,8 @@
 #ifndef GTAP_WORKER_H
 #define GTAP_WORKER_H
 
-#include "../memory/pool.h"
+#include <type_traits>
+
 #include "shape.h"
 
 /* A link is record << route_bits | route. With this bit the record is a pool handle, and without it an
@@ -11,17 +12,19 @@
 #define GTAP_IN_POOL 0x80000000u
 #define GTAP_EVERY_THREAD 0xffffffffu
 
-/* Apart from the hints and `spare`, each field is the same in all lanes. */
+/* Apart from `spare` and what concerns a lane's own stack, each field is the same in all lanes. */
 struct gtap_worker {
   gtap_shape shape;
   bool takes_part; /* false if there is no state or shared memory for it */
   char *memory;
-  uint32_t queues, stacks, stack_capacity;
-  uint32_t hint,
-      next_hint; /* hints of the public queue of this lane's stack; the next may not have arrived */
-  uint32_t height, most_tasks;       /* during a streak: of its stack, and the height above which it ends */
+  uint32_t queues, stacks, first_capacity;
+  /* Hints of the public queue of this lane's stack; the next may not have arrived. */
+  uint32_t hint, next_hint;
+  /* During a streak: the height of this lane's stack, and that above which the streak ends. */
+  uint32_t height, most_tasks;
   uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
   uint32_t spare;                    /* the record for the next task that waits, in this lane or block */
+  uint32_t territory;                /* see spreading.h */
 };
 
 /* A waiting task in the pool; its frame, or in block mode one for each thread, follows.
@@ -34,10 +37,27 @@ typedef struct gtap_record {
   uint32_t pending, resume, spawner;
 } gtap_record;
 
-/* Published tasks; they follow this head. A queue holds the parcel's handle, counted. */
+/* Published tasks; they follow this head, in serial order. A queue holds the parcel's handle, counted. */
 typedef struct gtap_parcel {
-  __align__(16) uint32_t older; /* in a spill chain */
+  /* In a spill chain: the parcel before, and the slots of this one that were claimed but not filled. */
+  __align__(16) uint32_t older;
+  uint32_t unused;
+  uint32_t territory;
 } gtap_parcel;
+
+/* Copies a task or a frame, in the widest accesses that its size allows; both ends are aligned to that width.
+ * An array stays in registers only if its indices are constant from the start, so each size has its own code.
+ */
+template <uint32_t Words = GTAP_MAX_TASK_WORDS>
+GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words) {
+  typedef std::conditional_t<Words % 4 == 0, uint4, std::conditional_t<Words % 2 == 0, uint2, uint32_t>> unit;
+  if ((gtap_whole_file().copied_sizes >> Words & 1) && words == Words) {
+    GTAP_UNROLL
+    for (uint32_t i = 0; i < Words * 4 / sizeof(unit); i++) ((unit *)to)[i] = ((const unit *)from)[i];
+  } else if constexpr (Words > 1) {
+    gtap_copy_words<Words - 1>(to, from, words);
+  }
+}
 
 /* Left to itself, the compiler computes every address of the slow paths before the worker's loop, and
  * keeps each in a register. */
@@ -47,6 +67,9 @@ GTAP_INLINE void gtap_forget_constants(gtap_worker *worker) {
 
 GTAP_INLINE gtap_local_state *gtap_local_state_of(const gtap_worker *worker) {
   return (gtap_local_state *)worker->memory;
+}
+GTAP_INLINE bool gtap_has_one_queue(const gtap_worker *worker) {
+  return !gtap_whole_file().uses_queues || worker->queues == 1;
 }
 GTAP_INLINE uint32_t gtap_index_of(const gtap_worker *worker) { return gtap_local_state_of(worker)->index; }
 
@@ -70,12 +93,6 @@ GTAP_INLINE gtap_pool gtap_pool_of(const gtap_worker *worker) {
 }
 
 static_assert(GTAP_BLOCK_ALIGNMENT == 1 << GTAP_SMALLEST_BLOCK_SHIFT, "blocks start at whole units");
-GTAP_INLINE uint32_t gtap_allocate(const gtap_turn *turn, uint32_t bytes) {
-  return gtap_pool_take(gtap_pool_of(turn->worker), bytes);
-}
-GTAP_INLINE void gtap_free(const gtap_turn *turn, uint32_t handle, uint32_t bytes) {
-  gtap_pool_give(gtap_pool_of(turn->worker), handle, bytes);
-}
 GTAP_INLINE bool gtap_has_joins(const gtap_turn *turn) { return turn->worker->shape.needs.joins; }
 
 /* A worker's place among those of the launch. */
@@ -107,42 +124,6 @@ GTAP_INLINE uint32_t gtap_parcel_bytes(const gtap_worker *worker) {
 GTAP_INLINE gtap_parcel *gtap_parcel_at(uint32_t handle) { return (gtap_parcel *)gtap_pool_address(handle); }
 GTAP_INLINE uint32_t *gtap_parcel_task(const gtap_worker *worker, uint32_t handle, uint32_t index) {
   return (uint32_t *)(gtap_parcel_at(handle) + 1) + index * worker->shape.task_words;
-}
-
-GTAP_INLINE uint32_t *gtap_stack_task(const gtap_worker *worker, uint32_t stack, uint32_t index) {
-  return (uint32_t *)(worker->memory + worker->shape.stacks_at) +
-         (stack * worker->stack_capacity + index) * worker->shape.task_words;
-}
-GTAP_INLINE void gtap_copy_task(const gtap_worker *worker, uint32_t *to, const uint32_t *from) {
-  gtap_copy_words(to, from, worker->shape.task_words);
-}
-
-/* Lane i minds stack i, so one vote covers them all. A lone stack is minded by every lane. */
-GTAP_INLINE bool gtap_minds_stack(const gtap_worker *worker) {
-  return worker->queues == 1 || gtap_lane() < worker->stacks;
-}
-GTAP_INLINE uint32_t gtap_minded_stack(const gtap_worker *worker) {
-  return worker->queues == 1 ? 0 : gtap_lane();
-}
-GTAP_INLINE uint32_t gtap_minded_height(const gtap_worker *worker) {
-  return gtap_minds_stack(worker) ? gtap_local_state_of(worker)->height[gtap_minded_stack(worker)] : 0;
-}
-
-GTAP_INLINE uint32_t gtap_stack_for_queue(const gtap_worker *worker, int64_t queue) {
-  if (worker->queues == 1) return 0;
-  if ((uint64_t)queue < worker->stacks) return (uint32_t)queue;
-  if ((uint64_t)queue >= worker->queues) gtap_fail(GTAP_BAD_QUEUE, queue);
-  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a worker has at least one stack
-  return (uint32_t)queue % worker->stacks;
-}
-
-/* In block mode a wait is also a barrier, and only the whole block knows whether there are children. */
-GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue) {
-  const uint32_t stack = gtap_stack_for_queue(turn->worker, queue);
-  if (!turn->worker->shape.needs.joins || (!GTAP_BLOCK_WORKERS && turn->children == 0)) return false;
-  turn->waits_at = point;
-  turn->waits_in_stack = stack;
-  return true;
 }
 
 /* Makes `turn` the first turn of a task that has been copied out of its stack. */

@@ -5,11 +5,11 @@
 #define GTAP_BATCHES_H
 
 #include "../abi/accumulate.h"
+#include "../core/heap.h"
+#include "../core/placing.h"
 #include "../core/publishing.h"
 
-GTAP_INLINE bool gtap_runs_streaks(const gtap_worker *worker) {
-  return GTAP_USES(GTAP_STREAKS) && GTAP_ALLOWS_STREAKS && worker->queues == 1;
-}
+constexpr bool GTAP_RUNS_STREAKS = GTAP_USES(GTAP_STREAKS) && GTAP_ALLOWS_STREAKS;
 
 /* `record` is the one that the task keeps if it waits. */
 GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t record, uint64_t *result) {
@@ -26,21 +26,28 @@ GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t
 GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool active) {
   gtap_task held[GTAP_MOST_HELD_CHILDREN];
   turn->held = held;
+  const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
+  if (may_spawn) gtap_prepare_to_spawn(turn);
   gtap_note_batch_start(worker);
   if (active) gtap_dispatch(turn, worker->shape.needs.entry);
   gtap_reconverge();
   gtap_note_batch_end(worker, active, turn->resuming);
-  if (turn->resuming && !worker->shape.needs.spawns_after_wait) return 0;
   /* Next to the votes that place held children, which are often the same and then merge with it. */
-  const uint32_t waiting = worker->shape.records ? GTAP_BALLOT(turn->waits_at != 0) : 0;
-  if (!turn->resuming && gtap_runs_streaks(worker)) {
+  const uint32_t waiting = may_spawn && worker->shape.records ? GTAP_BALLOT(turn->waits_at != 0) : 0;
+  if (!turn->resuming && GTAP_RUNS_STREAKS) {
     /* The lanes' polls may disagree. This one began a whole turn ago, so nobody waits for it. */
     worker->hint = worker->next_hint;
     worker->most_tasks =
-        gtap_most_private_tasks(gtap_high_water(worker), GTAP_ANY(gtap_wants_parcels(worker->hint)));
+        gtap_has_lone_stack(worker)
+            ? gtap_most_private_tasks(gtap_high_water(worker, 0), GTAP_ANY(gtap_wants_parcels(worker->hint)))
+            : gtap_most_minded_tasks(worker, worker->height);
     worker->next_hint = gtap_peek_own_queue(worker);
   }
-  gtap_push_held_children(worker, turn);
+  if (may_spawn)
+    gtap_place_children(worker, turn);
+  else
+    gtap_check_queues(turn);
+  gtap_collect_retired(worker, turn);
   return waiting;
 }
 
@@ -84,22 +91,20 @@ GTAP_INLINE void gtap_settle_batch(gtap_worker *worker, const gtap_turn *turn, b
 }
 
 /* Every lane has a spare record, since a child's link must name it before anyone knows who will wait. */
-GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack) {
-  GTAP_ASSERT(worker->height <= worker->stack_capacity);
-  const uint32_t count = min(worker->height, gtap_batch_width(worker));
-  worker->height -= count;
+GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t height) {
+  GTAP_ASSERT(height <= gtap_capacity_of(worker, stack));
+  const uint32_t count = min(height, gtap_batch_width(worker));
+  const bool active = gtap_lane() < count;
+  const uint32_t place = gtap_first_lane_is_top(worker) ? max((int32_t)(height - 1 - gtap_lane()), 0)
+                                                        : height - count + gtap_lane();
+  if (gtap_minded_stack(worker) == stack) worker->height = height - count;
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
-  gtap_copy_task(worker, task, gtap_stack_task(worker, stack, worker->height + gtap_lane()));
-  if (!gtap_runs_streaks(worker) && GTAP_POLLS_EACH_BATCH) gtap_poll_own_queue(worker);
-  if (!gtap_holds_every_child(worker)) {
-    __syncwarp();
-    if (gtap_lane() == 0) gtap_local_state_of(worker)->height[stack] = worker->height;
-    __syncwarp();
-  }
+  gtap_copy_task(worker, task, gtap_stack_task(worker, stack, place));
+  if (!GTAP_RUNS_STREAKS && GTAP_POLLS_EACH_BATCH) gtap_poll_own_queue(worker);
+  gtap_stock_heap(worker, count);
   uint64_t result;
   gtap_turn turn = gtap_new_turn(worker, false, worker->spare, &result);
   gtap_start_turn(&turn, task);
-  const bool active = gtap_lane() < count;
   const uint32_t waiting = gtap_run_batch(worker, &turn, active);
   if (worker->shape.records) {
     const uint32_t record = worker->spare;
@@ -116,7 +121,7 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   bool active = gtap_lane() < count;
   const uint32_t record = active ? gtap_ready_list(worker)[worker->readies + gtap_lane()] : worker->spare;
   const uint32_t resumption = gtap_marks_resumption(worker) ? gtap_resumptions(worker)[record] : 0;
-  if (worker->queues != 1) {
+  if (!gtap_has_one_queue(worker)) {
     const uint32_t stack = resumption % GTAP_MAX_STACKS, chosen = GTAP_FROM_LANE(0, stack);
     const bool stays = active && stack != chosen;
     active = active && !stays;
@@ -129,7 +134,7 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
   gtap_run_batch(worker, &turn, active);
-  if (worker->queues != 1 || worker->shape.needs.spawns_after_wait) {
+  if (!gtap_has_one_queue(worker) || worker->shape.needs.spawns_after_wait) {
     gtap_free_records(worker, active && !turn.waits_at, record);
   } else {
     if (active) gtap_free_list(worker)[worker->frees + gtap_lane()] = (uint16_t)record;

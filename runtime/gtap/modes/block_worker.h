@@ -7,6 +7,7 @@
 #define GTAP_BLOCK_WORKER_H
 
 #include "../core/finding.h"
+#include "../core/placing.h"
 
 typedef enum gtap_step { GTAP_ENTER, GTAP_RESUME, GTAP_LEAVE } gtap_step;
 
@@ -37,6 +38,7 @@ GTAP_INLINE void gtap_choose_turn(gtap_worker *worker, gtap_broadcast *broadcast
   const uint32_t height = ready ? 0 : gtap_find_tasks(worker, minded_height, true, &stack);
   if (height && worker->shape.needs.joins && !worker->spare)
     worker->spare = GTAP_FROM_LANE(0, gtap_cache_take(worker, GTAP_RECORD_CACHE, 1));
+  worker->height = ready ? minded_height : height - 1;
   __syncwarp();
   if (gtap_lane() != 0) return;
   broadcast->step = ready ? GTAP_RESUME : height ? GTAP_ENTER : GTAP_LEAVE;
@@ -47,7 +49,7 @@ GTAP_INLINE void gtap_choose_turn(gtap_worker *worker, gtap_broadcast *broadcast
     broadcast->record = ready;
   } else if (height) {
     gtap_copy_task(worker, broadcast->task, gtap_stack_task(worker, stack, height - 1));
-    gtap_local_state_of(worker)->height[stack] = height - 1;
+    gtap_stack_state_of(worker, stack)->height = height - 1;
     broadcast->record = worker->spare;
   }
 }
@@ -77,6 +79,13 @@ GTAP_INLINE gtap_turn gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadca
   return turn;
 }
 
+GTAP_INLINE void gtap_place_block_children(gtap_worker *worker) {
+  if (gtap_stack_state_of(worker, 0)->asked == 0) return;
+  gtap_lower_children(worker, 0);
+  gtap_store_heights(worker);
+  if (gtap_lane() == 0) gtap_stack_state_of(worker, 0)->asked = 0;
+}
+
 /* Parks or completes the task. Returns the record that is now ready, or 0. */
 GTAP_INLINE uint32_t gtap_settle_turn(gtap_worker *worker, const gtap_broadcast *broadcast,
                                       const gtap_turn *turn) {
@@ -92,7 +101,7 @@ GTAP_INLINE uint32_t gtap_settle_turn(gtap_worker *worker, const gtap_broadcast 
   if (turn->resuming && !worker->spare)
     worker->spare = record;
   else if (turn->resuming)
-    gtap_cache_give(worker, GTAP_RECORD_CACHE, gtap_lane() == 0, record);
+    gtap_cache_give(worker, GTAP_RECORD_CACHE, gtap_lane() == 0 ? record : 0);
   return last ? parent : 0;
 }
 
@@ -111,6 +120,7 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     if (!schedules) continue;
     gtap_note_batch_end(worker, gtap_lane() == 0, turn.resuming);
     gtap_poll_own_queue(worker);
+    gtap_place_block_children(worker);
     if (worker->shape.needs.joins) ready = gtap_settle_turn(worker, &broadcast, &turn);
     __syncwarp();
   }

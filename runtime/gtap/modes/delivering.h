@@ -37,7 +37,7 @@ GTAP_INLINE uint32_t gtap_recall_ancestors(gtap_worker *worker) {
   if (gtap_lane() == 0) gtap_ready_list(worker)[worker->readies] = (uint16_t)record;
   worker->readies++;
   worker->outgoing = 0;
-  gtap_cache_give(worker, GTAP_RECORD_CACHE, recalls, mine);
+  gtap_cache_give(worker, GTAP_RECORD_CACHE, mine);
   return length;
 }
 
@@ -58,7 +58,7 @@ GTAP_INLINE void gtap_deliver_batch(gtap_worker *worker) {
     gtap_recall_record(worker, parent, record);
     gtap_ready_list(worker)[place] = (uint16_t)record;
   }
-  gtap_cache_give(worker, GTAP_RECORD_CACHE, last, parent);
+  gtap_cache_give(worker, GTAP_RECORD_CACHE, last ? parent : 0);
 }
 
 #endif

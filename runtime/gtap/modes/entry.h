@@ -30,7 +30,8 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   if (!gtap_state.control) gtap_fail_uninitialized();
   if (gtap_block_threads() % GTAP_WARP != 0) gtap_fail(GTAP_BAD_BLOCK_SIZE, gtap_block_threads());
   const gtap_identity identity = gtap_place_worker(worker, memory);
-  worker->stack_capacity = worker->stacks == 1 ? shape.lone_stack_tasks : shape.queue_stack_tasks;
+  worker->first_capacity = gtap_first_stack_tasks(shape, worker->stacks);
+  worker->territory = identity.index == 0 ? gtap_fair_territory(identity.workers, 1) : 0;
   if (gtap_starts_root()) {
     if (!worker->takes_part || gtap_root_bytes(worker) >> gtap_state.unit_shift >= gtap_state.pool_units)
       gtap_fail(GTAP_OUT_OF_MEMORY, 0);
@@ -50,10 +51,13 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   state.index = identity.index;
   state.workers = identity.workers;
   state.deque_ends = gtap_deque_of(identity.index, 0).ends;
+  state.cache_slots = gtap_state.caches + (size_t)identity.index * GTAP_CACHE_ARRAYS * gtap_state.cache_slots;
   state.credit = identity.index == 0;
   if (gtap_team_member() == 0) *gtap_local_state_of(worker) = state;
   gtap_team_barrier();
   gtap_pool_open(gtap_pool_of(worker));
+  if (gtap_team_member() < GTAP_WARP) gtap_open_caches(worker);
+  if (gtap_team_member() < GTAP_WARP && identity.index == 0) gtap_clear_scraps();
   gtap_open_records(worker);
   gtap_team_barrier();
 }
@@ -62,10 +66,10 @@ GTAP_INLINE void gtap_work(gtap_worker *worker) {
   if (worker->takes_part) {
     gtap_team_barrier();
     gtap_note_start(worker);
-    if (GTAP_USES(GTAP_LONE_QUEUE_WORKER) && worker->queues == 1) {
+    if (GTAP_USES(GTAP_LONE_QUEUE_WORKER) && gtap_has_one_queue(worker)) {
       /* A copy of the worker in which all that concerns EPAQ has been folded away. */
       worker->queues = worker->stacks = 1;
-      worker->stack_capacity = worker->shape.lone_stack_tasks;
+      worker->first_capacity = worker->shape.lone_stack_tasks;
       gtap_run_worker(worker);
     } else {
       gtap_run_worker(worker);

@@ -7,31 +7,60 @@
 #include "batches.h"
 #include "delivering.h"
 
-/* Whether another batch of new tasks can start with no other work first. It repeats, for a lone stack and in
- * few instructions, the tests of gtap_run_worker. */
-GTAP_INLINE bool gtap_streak_goes_on(const gtap_worker *worker) {
-  if (!gtap_runs_streaks(worker)) return false;
-  const bool fair_height = worker->height - GTAP_REFILL_BELOW <= worker->most_tasks - GTAP_REFILL_BELOW;
+/* Whether no stack needs gtap_balance, in fewer instructions. */
+GTAP_INLINE bool gtap_is_low_enough(const gtap_worker *worker) {
+  const bool too_high = worker->height > worker->most_tasks;
+  return !(gtap_has_lone_stack(worker) ? too_high : GTAP_ANY(too_high));
+}
+
+/* Whether a batch of joins can follow a batch of new tasks at once. If it may spawn, it needs room. */
+GTAP_INLINE bool gtap_resumes_at_once(const gtap_worker *worker) {
+  const bool has_room =
+      !worker->shape.needs.spawns_after_wait || (GTAP_RUNS_STREAKS && gtap_is_low_enough(worker));
+  return worker->readies >= GTAP_WARP && worker->outgoing < GTAP_WARP && has_room;
+}
+
+/* Whether a batch of new tasks needs no other work first. */
+GTAP_INLINE bool gtap_is_calm(const gtap_worker *worker) {
   const bool has_records = !gtap_short_of_records(worker),
              few_joins = (worker->readies | worker->outgoing) < GTAP_WARP;
-  return fair_height & has_records & few_joins;
+  return gtap_is_low_enough(worker) & has_records & few_joins;
 }
 
 /* A streak is a run of batches that need nothing outside the warp's shared memory. Full batches of joins come
- * first, since they free records; partial ones wait until no task is left. */
-GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t stack, uint32_t height) {
+ * first, since they free records; partial ones wait until no task is left. Leaves the next stack and its
+ * height. */
+GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t *stack, uint32_t *height) {
   const bool joins = worker->shape.records != 0;
-  worker->height = height;
-  worker->most_tasks = GTAP_REFILL_BELOW;
+  worker->most_tasks = 0;
   gtap_reconverge();
-  for (bool enters = !joins || (worker->readies < GTAP_WARP && height > 0);; enters = true) {
-    if (enters) gtap_enter_batch(worker, stack);
-    if (joins && (!enters || (worker->readies >= GTAP_WARP && worker->outgoing < GTAP_WARP)))
-      gtap_resume_batch(worker);
-    if (!gtap_streak_goes_on(worker)) break;
+  const uint32_t fewest = gtap_opaque(gtap_has_territory(worker) ? UINT32_MAX : (uint32_t)GTAP_REFILL_BELOW);
+  uint32_t began;
+  for (bool enters = !joins || (worker->readies<GTAP_WARP && * height> 0);; enters = true) {
+    began = gtap_cycles();
+    if (enters) gtap_enter_batch(worker, *stack, *height);
+    if (joins && (!enters || gtap_resumes_at_once(worker))) gtap_resume_batch(worker);
+    *stack = gtap_choose_stack(worker, worker->height);
+    *height = gtap_from_minder(worker, *stack, worker->height);
+    if (!GTAP_RUNS_STREAKS || !(gtap_is_calm(worker) & (*height >= fewest))) break;
   }
-  if (!gtap_holds_every_child(worker)) return;
-  if (gtap_lane() == 0) gtap_local_state_of(worker)->height[0] = worker->height;
+  gtap_time_batch(worker, began);
+}
+
+/* A few tasks need no decision either, if there is nothing to take back or to spread. The deepest path of a
+ * tree is often run like that. */
+GTAP_INLINE bool gtap_goes_on_low(const gtap_worker *worker, uint32_t height) {
+  if (!GTAP_RUNS_STREAKS || !GTAP_USES(GTAP_LOW_STREAKS)) return false;
+  const bool is_calm = gtap_is_calm(worker);
+  return !GTAP_ANY(!is_calm | (height == 0) | (gtap_hinted_size(worker->hint) != 0) |
+                   gtap_has_territory(worker));
+}
+
+GTAP_INLINE void gtap_run_streaks(gtap_worker *worker, uint32_t stack, uint32_t height) {
+  worker->height = gtap_has_lone_stack(worker) ? height : gtap_minded_state(worker).height;
+  do gtap_run_streak(worker, &stack, &height);
+  while (gtap_goes_on_low(worker, height));
+  gtap_store_heights(worker);
   __syncwarp();
 }
 
@@ -42,10 +71,11 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     const uint32_t joining = worker->shape.records ? worker->readies | worker->outgoing : 0;
     if (joining < GTAP_WARP) height = gtap_find_tasks(worker, height, joining == 0, &stack);
     if (joining == 0 && height == 0) return;
+    if (gtap_has_territory(worker) && joining < GTAP_WARP && height > 1) continue;
     if (worker->shape.records && (worker->outgoing >= GTAP_WARP || (height | worker->readies) == 0))
       gtap_deliver_batch(worker);
     else
-      gtap_run_streak(worker, stack, height);
+      gtap_run_streaks(worker, stack, height);
   }
 }
 

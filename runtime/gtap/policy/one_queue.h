@@ -27,7 +27,7 @@ GTAP_INLINE uint32_t gtap_try_steal(uint32_t, uint32_t, uint32_t, uint32_t, uint
 
 /* Quick workers would all poll one cache line, which doubles the time of a run. So all back off alike. */
 GTAP_INLINE uint32_t gtap_idle_rank(void) { return 0; }
-GTAP_INLINE uint32_t gtap_naps_per_probe(uint32_t, bool) { return 1; }
+GTAP_INLINE uint32_t gtap_naps_per_probe(uint32_t, bool, uint32_t) { return 1; }
 GTAP_INLINE bool gtap_polls_shared_queue(uint32_t, uint32_t) { return true; }
 GTAP_INLINE uint32_t gtap_nap(uint32_t, uint32_t misses) { return min(misses, 16u) * 600; }
 

@@ -67,9 +67,11 @@ GTAP_INLINE uint32_t gtap_idle_rank(void) {
   return GTAP_BLOCK_WORKERS || !GTAP_USES(GTAP_IDLE_RANKS) ? 0 : GTAP_ONCE(gtap_warp_slot() / 4);
 }
 
-/* A run starts with no work anywhere, and then needs every thief. */
-GTAP_INLINE uint32_t gtap_naps_per_probe(uint32_t rank, bool has_stolen) {
-  return has_stolen ? 1 + 3 * rank : 1;
+/* A run starts with no work anywhere, and then needs every thief: but rank by rank, each once the workers
+ * that are `busy` nearly fill the ranks below. */
+GTAP_INLINE uint32_t gtap_naps_per_probe(uint32_t rank, bool has_stolen, uint32_t busy) {
+  const bool is_due = busy + gtap_multiprocessors() >= rank * 4 * gtap_multiprocessors();
+  return has_stolen ? 1 + 3 * rank : is_due ? 1 : 16 * rank;
 }
 
 /* All idle workers read the shared queue's one cache line, so the quick ones do it only every other time. */

@@ -19,8 +19,21 @@
 /* A worker takes published tasks back rather than run a batch smaller than this. */
 enum { GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16 };
 
-/* A block runs one task at a time, and EPAQ's stacks share one warp's memory, so these stacks are short. */
-enum { GTAP_BLOCK_STACK_TASKS = 64, GTAP_MOST_QUEUE_STACK_TASKS = 128 };
+/* A block runs one task at a time, so its stack is short. */
+enum { GTAP_BLOCK_STACK_TASKS = 64 };
+
+/* EPAQ's stacks after the first are run as soon as they hold a batch, so they need room for little more than
+ * the next batch's children. `growth` is the most that a batch adds to a stack, beyond the tasks that it
+ * takes. */
+GTAP_CONSTANT uint32_t gtap_further_stack_tasks(uint32_t growth) { return growth + 2 * GTAP_WARP; }
+
+/* Spreading; see core/spreading.h. It takes some microseconds, so only a much longer batch calls for it.
+ * Thieves take a deque's parcels one after another, so tasks are divided into a few parts at a time. */
+enum { GTAP_LONG_BATCH_CYCLES = 1 << 16, GTAP_MOST_PARTS = 16 };
+
+/* Narrow batches gain only while the warps do not compete for issue slots, which half of them already fill.
+ */
+GTAP_INLINE uint32_t gtap_fair_territory(uint32_t workers, uint32_t busy) { return workers / 2 / busy; }
 
 constexpr bool GTAP_POLLS_EACH_BATCH = GTAP_SURPLUS_NEEDS_HINT || GTAP_OTHERS_FILL_OWN_QUEUE;
 
@@ -28,7 +41,7 @@ constexpr bool GTAP_POLLS_EACH_BATCH = GTAP_SURPLUS_NEEDS_HINT || GTAP_OTHERS_FI
  * high ones use it up: so the highest that fills a batch, or else the lowest that has any. */
 GTAP_INLINE uint32_t gtap_preferred_stack(uint32_t tasks) {
   const uint32_t full = GTAP_BALLOT(tasks >= GTAP_BATCH), any = GTAP_BALLOT(tasks > 0);
-  return full ? 31 - __clz((int)full) : any ? __ffs(any) - 1 : 0;
+  return 31 - __clz((int)((full ? full : any & -any) | 1));
 }
 
 #endif

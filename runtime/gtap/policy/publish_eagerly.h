@@ -6,10 +6,13 @@
 
 enum { GTAP_PARCEL_TASKS = 1, GTAP_BATCH_PARCELS = GTAP_BATCH, GTAP_LAST_PARCEL_MARK = 0 };
 
-constexpr bool GTAP_ALLOWS_STREAKS = false, GTAP_SURPLUS_NEEDS_HINT = false, GTAP_PROMOTES_ALL = true;
+constexpr bool GTAP_ALLOWS_STREAKS = false, GTAP_SURPLUS_NEEDS_HINT = false, GTAP_PROMOTES_ALL = true,
+               GTAP_SPREADS = false;
 
 /* Nothing stays beyond a batch. */
-GTAP_CONSTANT uint32_t gtap_warp_stack_tasks(uint32_t, bool, bool, uint32_t growth) { return growth + 64; }
+GTAP_CONSTANT uint32_t gtap_warp_stack_tasks(uint32_t, bool, bool, uint32_t growth) {
+  return 2 * growth + 96;
+}
 GTAP_CONSTANT uint32_t gtap_warp_records(uint32_t, uint32_t, bool) { return 0; }
 
 GTAP_INLINE bool gtap_wants_parcels(uint32_t) { return true; }

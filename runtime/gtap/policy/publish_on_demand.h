@@ -21,6 +21,8 @@ constexpr bool GTAP_ALLOWS_STREAKS = !GTAP_OLDEST_FIRST;
 constexpr bool GTAP_SURPLUS_NEEDS_HINT = true;
 /* Whether to promote every waiting record, and not only the ancestors of the tasks that leave. */
 constexpr bool GTAP_PROMOTES_ALL = false;
+/* Whether a few tasks are divided among idle workers before they run; see core/spreading.h. */
+constexpr bool GTAP_SPREADS = GTAP_USES(GTAP_SPREADING) && !GTAP_BLOCK_WORKERS && !GTAP_OLDEST_FIRST;
 
 /* A warp's speed follows occupancy, but falls far faster once its stack or its records often run short, since
  * either promotes records. A tree of small tasks fills the two at about the same rate; a `wide` one, which
@@ -45,9 +47,9 @@ GTAP_INLINE uint32_t gtap_most_private_tasks(uint32_t high_water, bool shares) {
   return shares ? min((uint32_t)GTAP_SHARE_ABOVE, high_water) : high_water;
 }
 
-GTAP_INLINE bool gtap_must_publish(uint32_t height, uint32_t high_water, uint32_t hint) {
+GTAP_INLINE bool gtap_must_publish(uint32_t height, uint32_t most_private, uint32_t hint) {
   if (GTAP_OLDEST_FIRST) return height + (gtap_hinted_size(hint) != 0) > GTAP_BATCH;
-  return height > gtap_most_private_tasks(high_water, gtap_wants_parcels(hint));
+  return height > most_private;
 }
 
 /* The oldest half, in whole parcels where there are several. */

@@ -22,42 +22,54 @@ __device__ long long counted(Range range, int n) {
   for (int i = range.first; i < range.end; i++)
 #pragma gtap task
     sum += mixed(i);
+#pragma gtap taskwait
   for (int i = 0; i <= FEW * n; i += n + 1)
 #pragma gtap task
     sum += mixed(i + 10);
+#pragma gtap taskwait
   for (long i = n; i > -n; --i) {
 #pragma gtap task
     sum += mixed(i + 20);
   }
+#pragma gtap taskwait
   for (int i = n - 5; i >= 0; i -= 2)
 #pragma gtap task
     sum += mixed(i + 30);
+#pragma gtap taskwait
   for (Index bits = 0x80000101u * n; bits; bits &= bits - 1)
 #pragma gtap task
     sum += mixed(bits % 97);
+#pragma gtap taskwait
   for (uint64_t bits = ~0ull << n; bits != 0; bits &= (bits - 1))
 #pragma gtap task
     sum += mixed(int(bits % 89));
+#pragma gtap taskwait
   for (shared = 2; shared < n; ++shared)
 #pragma gtap task
     sum += mixed(shared);
+#pragma gtap taskwait
   /* More than a stack holds, more than is ever reserved, and a counter too narrow to count with. */
   for (int i = 0; i < 30 * n; i++)
 #pragma gtap task
     sum += mixed(i);
+#pragma gtap taskwait
   for (int i = 0; i < 100 * n; i++)
 #pragma gtap task
     sum += mixed(i);
+#pragma gtap taskwait
   for (unsigned char i = 250; i > 10; i -= 111)
 #pragma gtap task
     sum += mixed(i);
+#pragma gtap taskwait
   /* The first wraps round before it ends, and the second compares in a wider type. */
   for (unsigned i = 0x7000; i >= 0x7000 - 5; i -= 0x80000003u)
 #pragma gtap task
     sum += mixed(i % 83);
+#pragma gtap taskwait
   for (unsigned i = n; i < 9ul; i++)
 #pragma gtap task
     sum += mixed(i);
+#pragma gtap taskwait
   for (int i = 0; i < limit; i++)
 #pragma gtap task
     sum += mixed(lowering_limit(i));
