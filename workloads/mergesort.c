@@ -42,7 +42,7 @@ __device__ void mergesort(unsigned begin, unsigned end, unsigned side) {
   merge_leaf(merge_of(from, middle_of(from, to), to, side + begin));
 }
 
-__global__ void mergesort_kernel(unsigned length) {
+__global__ void ANY_TEAM_SIZE mergesort_kernel(unsigned length) {
 #pragma gtap entry
   mergesort(0, length, KEY_SIDE);
 }

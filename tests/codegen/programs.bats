@@ -43,18 +43,22 @@ part_matches() {
   c++ -std=c++17 -DSERIAL_ELISION "${cases_flags[@]}" -x c++ cases.cu -o elision
   timeout 60 ./elision >expected
   [ -s expected ]
-  gtapcc --backend "$4" "${cases_flags[@]}" -O1 cases.cu -o cases
+  gtapcc --backend "$4" "${cases_flags[@]}" -O1 -DGTAP_BLOCK_SIZE=32 cases.cu -o cases
   timeout 60 ./cases | diff expected -
 }
 
-# cases_match GROUP BACKEND...: nvcc's optimiser takes minutes over a whole group, so the GPU gets it in parts.
+# cases_match GROUP BACKEND...: nvcc's optimiser takes minutes over a whole group, so the GPU gets it in parts, side by side.
 cases_match() {
-  local backend part
+  local backend part builds=()
   for backend in "${@:2}"; do
     if [[ $backend != cuda ]]; then
       part_matches "$1" 0 1 "$backend"
     elif has_gpu; then
-      for part in 0 1 2 3 4; do part_matches "$1" "$part" 5 cuda; done
+      for part in {0..9}; do
+        (mkdir "part$part" && cd "part$part" && part_matches "$1" "$part" 10 cuda) &
+        builds+=($!)
+      done
+      for part in "${builds[@]}"; do wait "$part"; done
     elif has_nvcc; then
       gtapcc "${cases_flags[@]}" -DWITHOUT_ENTRY -c cases.cu
     fi

@@ -58,7 +58,7 @@ __device__ Count sum_subtree(Node node, unsigned depth) {
 }
 
 /* In block mode only the leader has the sum of the children, and it stores its result last. */
-__global__ void tree_kernel(void) {
+__global__ void ANY_TEAM_SIZE tree_kernel(void) {
 #pragma gtap entry
   answer = sum_subtree(ROOT, 0);
 }
