@@ -3,6 +3,7 @@
 
 function emit_machines(    f, item, entry, call) {
   number_routes()
+  Prologue = Prologue "#define GTAP_SPAWN_SITES " (Calls + 0) "\n"
   ResumePoints = Waits
   for (f = 1; f <= Functions; f++)
     if (FunctionLeavesChildren[f]) limit_resume_points(FunctionFinalWait[f] = ++ResumePoints, ItemName[FunctionItem[f]])

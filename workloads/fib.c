@@ -73,7 +73,10 @@ static Count fib_by_iteration(int n) {
 }
 
 void workload(void) {
-  DESCRIBE("Fibonacci by double recursion: the cost of a spawn and a join. Below a cutoff, a bit set replaces the call stack", QUEUE_COUNT);
+  DESCRIBE(
+      "Fibonacci by double recursion: the cost of a spawn and a join. Below a cutoff, a bit set replaces the "
+      "call stack",
+      QUEUE_COUNT);
   const int n = (int)integer_parameter("n", 23, 0, 93, "which Fibonacci number to compute");
   const int cutoff = (int)integer_parameter("cutoff", NONE, 0, 64, "calls below it recurse without tasks");
   start_workload();

@@ -92,7 +92,10 @@ __global__ void tally_kernel(void) {
 }
 
 void workload(void) {
-  DESCRIBE("N-Queens by backtracking: an irregular search with small tasks. Past a cutoff, n up to 16 has a packed search", QUEUE_COUNT);
+  DESCRIBE(
+      "N-Queens by backtracking: an irregular search with small tasks. Past a cutoff, n up to 16 has a "
+      "packed search",
+      QUEUE_COUNT);
   const int n = (int)integer_parameter("n", 10, 1, MAX_N, "rows and columns of the board");
   const int cutoff = (int)integer_parameter("cutoff", NONE, 0, MAX_N, "rows past it are searched serially");
   const bool join = join_parameter();

@@ -49,13 +49,14 @@ part_matches() {
 
 # cases_match GROUP BACKEND...: nvcc's optimiser takes minutes over a whole group, so the GPU gets it in parts, side by side.
 cases_match() {
-  local backend part builds=()
+  local backend part parts builds=()
   for backend in "${@:2}"; do
     if [[ $backend != cuda ]]; then
       part_matches "$1" 0 1 "$backend"
     elif has_gpu; then
-      for part in {0..9}; do
-        (mkdir "part$part" && cd "part$part" && part_matches "$1" "$part" 10 cuda) &
+      parts=$(($(grep -c '^namespace case_' cases.cu) / 6 + 1))
+      for ((part = 0; part < parts; part++)); do
+        (mkdir "part$part" && cd "part$part" && part_matches "$1" "$part" "$parts" cuda) &
         builds+=($!)
       done
       for part in "${builds[@]}"; do wait "$part"; done

@@ -22,7 +22,8 @@ start_in_steps() {
   local backend method methods words
   for backend in $WORKLOAD_TEST_BACKENDS; do
     methods=(method=barrier method=launches)
-    [[ $backend == sim ]] || methods+=(method=cooperative)
+    # A cooperative launch refuses a grid that does not fit the GPU.
+    [[ $backend == sim || " $* " == *" excess="* ]] || methods+=(method=cooperative)
     for method in "${methods[@]}"; do start yields "${@:1:3}" "$backend-thread-lazy" "${@:4}" "$method"; done
   done
 }

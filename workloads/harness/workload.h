@@ -23,7 +23,8 @@
 #define TIME(launch) (start_timer(), stop_timer(launch))
 /* Goes between `__global__ void` and a kernel's name, so that any block size can launch it. */
 #define ANY_BLOCK_SIZE __launch_bounds__(1024, 1)
-/* A kernel with an entry needs that only if the workload defines GTAP_BLOCK_SIZE, as some do in block mode. */
+/* A kernel with an entry needs that only if the workload defines GTAP_BLOCK_SIZE, as some do in block mode.
+ */
 #if GTAP_BLOCK_WORKERS
 #define ANY_TEAM_SIZE ANY_BLOCK_SIZE
 #else

@@ -4,8 +4,15 @@
 #define GTAP_PLATFORM_CUDA_H
 
 #define GTAP_INLINE static __device__ __forceinline__
-/* Inlined, a slow path would lie in the middle of a loop, and be compiled once for each spawn. */
+/* A call takes some thirty registers from a worker's loop, and a block that loses them spills or has fewer
+ * neighbours. But inlined, a slow path lies in the middle of a warp's spawn loops, and at many spawns it
+ * takes minutes to compile. */
+#if GTAP_USES(GTAP_INLINED_SLOW_PATHS) && GTAP_BLOCK_WORKERS && defined(GTAP_SPAWN_SITES) && \
+    GTAP_SPAWN_SITES <= 6
+#define GTAP_COLD GTAP_INLINE __attribute__((unused))
+#else
 #define GTAP_COLD static __device__ __noinline__ __attribute__((unused))
+#endif
 #define GTAP_UNROLL _Pragma("unroll")
 #define GTAP_NO_UNROLL _Pragma("unroll 1")
 
@@ -99,6 +106,9 @@ GTAP_INLINE char *gtap_known_shared(char *at) {
   return at;
 }
 
+/* Zero, which the assembler takes to differ between lanes. */
+GTAP_INLINE uint32_t gtap_varying_zero(void) { return threadIdx.z >> 8; }
+
 /* An atomic addition in shared memory, for use inside a task's loops. The assembler takes a loop with both an
  * atomic and a conditional call for one that may spin, and then lets lanes that leave it early run on alone.
  */
@@ -106,7 +116,8 @@ GTAP_COLD uint32_t gtap_add_out_of_line(uint32_t offset, uint32_t value) {
   return atomicAdd((uint32_t *)__cvta_shared_to_generic(offset), value);
 }
 GTAP_INLINE uint32_t gtap_add_in_loop(uint32_t *at, uint32_t value) {
-  return gtap_add_out_of_line((uint32_t)__cvta_generic_to_shared(at), value);
+  return gtap_add_out_of_line(
+      (uint32_t)__cvta_generic_to_shared(at + (GTAP_BLOCK_WORKERS ? gtap_varying_zero() : 0)), value);
 }
 
 GTAP_INLINE void gtap_prefetch(const void *at) {
@@ -121,9 +132,6 @@ GTAP_INLINE uint32_t gtap_opaque(uint32_t value) {
 GTAP_INLINE char *gtap_opaque_shared(char *at) {
   return (char *)__cvta_shared_to_generic(gtap_opaque((uint32_t)__cvta_generic_to_shared(at)));
 }
-
-/* Zero, which the assembler takes to differ between lanes. */
-GTAP_INLINE uint32_t gtap_varying_zero(void) { return threadIdx.z >> 8; }
 
 GTAP_INLINE void gtap_poison(void *, size_t) {}
 GTAP_INLINE bool gtap_is_on_stack(const void *at) { return __isLocal(at); }

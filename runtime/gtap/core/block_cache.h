@@ -52,8 +52,8 @@ GTAP_INLINE uint32_t gtap_cache_capacity(const gtap_worker *worker, uint32_t kin
   const uint32_t units = gtap_class_units(gtap_cached_class(worker, kind));
   if (kind >= GTAP_HEAP_CACHE)
     return min(share / 2 / gtap_heap_kinds(worker) / units, gtap_heap_kind_slots(worker));
-  return min(min(share / 4, (uint32_t)GTAP_CACHE_BYTES >> gtap_state.unit_shift) / units,
-             gtap_state.cache_slots);
+  const uint32_t part = worker->shape.needs.joins ? share / 3 : share / 3 * 2;
+  return min(min(part, (uint32_t)GTAP_CACHE_BYTES >> gtap_state.unit_shift) / units, gtap_state.cache_slots);
 }
 
 GTAP_INLINE void gtap_stock_cache(const gtap_worker *worker, uint32_t kind, uint32_t size, uint32_t first,

@@ -11,16 +11,16 @@ GTAP_INLINE bool gtap_first_lane_is_top(const gtap_worker *worker) {
   return worker->shape.in_serial_order && !gtap_reserves(worker);
 }
 
-/* Returns whether children have spilled. Oldest first, those that hang are turned back into spawn order. */
+/* Returns whether children have spilled. */
 GTAP_INLINE bool gtap_lower_children(gtap_worker *worker, uint32_t stack) {
   gtap_stack_state *const state = gtap_stack_state_of(worker, stack);
   const uint32_t older_tasks = gtap_from_minder(worker, stack, worker->height), asked = state->asked;
   const bool has_spilled = gtap_places_in(asked) > gtap_room_above(worker, stack, older_tasks);
   const uint32_t granted = has_spilled ? state->granted : asked, hanging = granted / GTAP_ONE_HANGING;
   const uint32_t height = older_tasks + granted % GTAP_ONE_HANGING;
-  gtap_move_tasks(worker, stack, height, gtap_ceiling(worker, stack) - hanging, hanging);
+  if (!GTAP_OLDEST_FIRST)
+    gtap_move_tasks(worker, stack, height, gtap_ceiling(worker, stack) - hanging, hanging);
   __syncwarp();
-  if (GTAP_OLDEST_FIRST) gtap_reverse_tasks(worker, stack, height, hanging);
   if (gtap_minded_stack(worker) == stack) worker->height = height + hanging;
   if (has_spilled && gtap_lane() == 0) state->older_tasks = older_tasks;
   return has_spilled;

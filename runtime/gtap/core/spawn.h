@@ -75,8 +75,9 @@ GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count) {
   const uint32_t earlier = atomicAdd(&gtap_stack_state_of(worker, gtap_varying_zero())->asked, wanted);
   const bool fits = gtap_places_in(earlier) + wanted <= room;
   if (!fits) gtap_note_refusal(worker, 0, earlier, room);
-  turn->next_place =
-      worker->height + earlier % GTAP_ONE_HANGING + (worker->shape.in_serial_order ? wanted - 1 : 0);
+  turn->next_place = worker->height +
+                     (GTAP_OLDEST_FIRST ? gtap_places_in(earlier) : earlier % GTAP_ONE_HANGING) +
+                     (worker->shape.in_serial_order ? wanted - 1 : 0);
   turn->reserved = fits ? wanted : 0;
   turn->children += turn->reserved;
   return __builtin_expect(fits, 1);
@@ -88,17 +89,21 @@ GTAP_INLINE void gtap_fill_reserved(gtap_turn *turn, const uint32_t *task) {
   turn->next_place += turn->worker->shape.in_serial_order ? -1u : 1;
 }
 
-/* A thread that has spilled asks no more, so the counts stay small. */
+/* A thread that has spilled asks no more, so the counts stay small. Oldest first, children go straight to
+ * their places, and the loops of such searches have atomics of their own. */
 GTAP_INLINE void gtap_hang_child(gtap_turn *turn, uint32_t stack, const uint32_t *task) {
   const gtap_worker *const worker = turn->worker;
   if (__builtin_expect(gtap_has_own_slot(turn, stack), 0)) return gtap_fill_own_slot(turn, task);
   if (__builtin_expect(turn->next_slot == 0, 1)) {
-    const uint32_t earlier = gtap_add_in_loop(&gtap_stack_state_of(worker, stack)->asked, GTAP_ONE_HANGING);
-    const uint32_t room = gtap_room_above(worker, stack, gtap_height_in_turn(worker, stack));
+    uint32_t *const asked = &gtap_stack_state_of(worker, stack)->asked;
+    const uint32_t earlier = GTAP_OLDEST_FIRST
+                                 ? atomicAdd(asked + gtap_varying_zero(), (uint32_t)GTAP_ONE_HANGING)
+                                 : gtap_add_in_loop(asked, GTAP_ONE_HANGING);
+    const uint32_t height = gtap_height_in_turn(worker, stack), room = gtap_room_above(worker, stack, height);
+    const uint32_t place = GTAP_OLDEST_FIRST ? height + gtap_places_in(earlier)
+                                             : gtap_ceiling(worker, stack) - 1 - earlier / GTAP_ONE_HANGING;
     if (__builtin_expect(gtap_places_in(earlier) < room, 1))
-      return gtap_copy_task(
-          worker,
-          gtap_stack_task(worker, stack, gtap_ceiling(worker, stack) - 1 - earlier / GTAP_ONE_HANGING), task);
+      return gtap_copy_task(worker, gtap_stack_task(worker, stack, place), task);
     gtap_note_refusal(worker, stack, earlier, room);
   }
   gtap_spill(turn, stack, task);

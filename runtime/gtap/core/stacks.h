@@ -50,20 +50,6 @@ GTAP_INLINE void gtap_move_tasks(const gtap_worker *worker, uint32_t stack, uint
   }
 }
 
-GTAP_INLINE void gtap_reverse_tasks(const gtap_worker *worker, uint32_t stack, uint32_t first,
-                                    uint32_t count) {
-  GTAP_NO_UNROLL
-  for (uint32_t i = gtap_lane(); i < count / 2; i += GTAP_WARP) {
-    uint32_t *const low = gtap_stack_task(worker, stack, first + i);
-    uint32_t *const high = gtap_stack_task(worker, stack, first + count - 1 - i);
-    gtap_task task;
-    gtap_copy_task(worker, task.words, low);
-    gtap_copy_task(worker, low, high);
-    gtap_copy_task(worker, high, task.words);
-  }
-  __syncwarp();
-}
-
 /* Lane i minds stack i, so one vote covers them all. A lone stack is minded by every lane. */
 GTAP_INLINE bool gtap_minds_stack(const gtap_worker *worker) {
   return gtap_has_one_queue(worker) || gtap_lane() < worker->stacks;

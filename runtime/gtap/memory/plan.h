@@ -42,7 +42,7 @@ static inline bool gtap_plan_memory(const gtap_settings *settings, gtap_queue_si
   state->stacks = (uint32_t)gtap_at_most(state->queues, GTAP_MAX_STACKS);
   const size_t team = GTAP_BLOCK_WORKERS ? (size_t)settings->block_size : (size_t)GTAP_WARP;
   const bool is_tight = settings->budget / (resident_threads / team) < 32 << 10;
-  state->cache_slots = is_tight ? 128 : 384;
+  state->cache_slots = is_tight ? 176 : 384;
   state->chain_units = is_tight ? 2 : 8;
   state->deque_capacity =
       is_tight && sizes.parcel_tasks > 1 ? gtap_at_most(sizes.deque_capacity, 64) : sizes.deque_capacity;

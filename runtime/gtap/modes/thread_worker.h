@@ -34,7 +34,8 @@ GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t *stack, uint32_t 
   const bool joins = worker->shape.records != 0;
   worker->most_tasks = 0;
   gtap_reconverge();
-  const uint32_t fewest = gtap_opaque(gtap_has_territory(worker) ? UINT32_MAX : (uint32_t)GTAP_REFILL_BELOW);
+  [[maybe_unused]] const uint32_t fewest =
+      gtap_opaque(gtap_has_territory(worker) ? UINT32_MAX : (uint32_t)GTAP_REFILL_BELOW);
   uint32_t began;
   for (bool enters = !joins || (worker->readies<GTAP_WARP && * height> 0);; enters = true) {
     began = gtap_cycles();
@@ -52,8 +53,8 @@ GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t *stack, uint32_t 
 GTAP_INLINE bool gtap_goes_on_low(const gtap_worker *worker, uint32_t height) {
   if (!GTAP_RUNS_STREAKS || !GTAP_USES(GTAP_LOW_STREAKS)) return false;
   const bool is_calm = gtap_is_calm(worker);
-  return !GTAP_ANY(!is_calm | (height == 0) | (gtap_hinted_size(worker->hint) != 0) |
-                   gtap_has_territory(worker));
+  const bool has_public_tasks = gtap_hinted_size(worker->hint) != 0, spreads = gtap_has_territory(worker);
+  return !GTAP_ANY(!is_calm | (height == 0) | has_public_tasks | spreads);
 }
 
 GTAP_INLINE void gtap_run_streaks(gtap_worker *worker, uint32_t stack, uint32_t height) {

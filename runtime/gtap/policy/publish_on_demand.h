@@ -22,7 +22,7 @@ constexpr bool GTAP_SURPLUS_NEEDS_HINT = true;
 /* Whether to promote every waiting record, and not only the ancestors of the tasks that leave. */
 constexpr bool GTAP_PROMOTES_ALL = false;
 /* Whether a few tasks are divided among idle workers before they run; see core/spreading.h. */
-constexpr bool GTAP_SPREADS = GTAP_USES(GTAP_SPREADING) && !GTAP_BLOCK_WORKERS && !GTAP_OLDEST_FIRST;
+constexpr bool GTAP_SPREADS = GTAP_USES(GTAP_SPREADING) && GTAP_PARCEL_TASKS > 1 && GTAP_ALLOWS_STREAKS;
 
 /* A warp's speed follows occupancy, but falls far faster once its stack or its records often run short, since
  * either promotes records. A tree of small tasks fills the two at about the same rate; a `wide` one, which
