@@ -3,7 +3,8 @@
 # shellcheck source=tests/machine.bash
 source "$BATS_TEST_DIRNAME/../machine.bash"
 
-gtapcc() { timeout 120 "$BATS_TEST_DIRNAME/../../codegen/gtapcc" "$@"; }
+# The limit catches a hang. nvcc takes nearly five minutes over programs/loops.cu on a slow core.
+gtapcc() { timeout 600 "$BATS_TEST_DIRNAME/../../codegen/gtapcc" "$@"; }
 
 setup() {
   bats_require_minimum_version 1.5.0
