@@ -55,3 +55,9 @@ SOURCE
     [[ $(sed -n '/Compiling entry.*gtap_roomy/,/Used/p' <<<"$output") =~ \ [0-9]{1,2}\ bytes\ stack\ frame,\ 0\ bytes\ spill ]]
   done
 }
+
+@test "block mode keeps its tasks in registers" {
+  need_nvcc
+  run -0 gtapcc -arch=sm_90 --mode block -Xptxas -v -c "$BATS_TEST_DIRNAME/../../workloads/bintree.c" -o program.o
+  [[ $(sed -n '/Compiling entry.*tree_kernel/,/Used/p' <<<"$output") == *' 0 bytes stack frame'* ]]
+}

@@ -54,29 +54,28 @@ GTAP_INLINE void gtap_choose_turn(gtap_worker *worker, gtap_broadcast *broadcast
   }
 }
 
-GTAP_INLINE gtap_turn gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast) {
-  gtap_turn turn = {};
-  turn.worker = worker;
-  turn.own_link = GTAP_IN_POOL | broadcast->record << worker->shape.route_bits;
-  turn.frame = gtap_pool_frame(worker, broadcast->record, gtap_thread_in_block());
+/* Were the turn returned by value, the compiler would learn the shape too late to keep tasks in registers. */
+GTAP_INLINE void gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast, gtap_turn *turn) {
+  turn->worker = worker;
+  turn->own_link = GTAP_IN_POOL | broadcast->record << worker->shape.route_bits;
+  turn->frame = gtap_pool_frame(worker, broadcast->record, gtap_thread_in_block());
   /* Each call is specialised for its kind of turn. */
   if (worker->shape.needs.joins && broadcast->step == GTAP_RESUME) {
-    turn.resuming = true;
-    turn.link = broadcast->head.link;
-    turn.spawner = broadcast->head.spawner;
-    turn.point = broadcast->head.resume;
-    gtap_dispatch(&turn, worker->shape.needs.entry);
+    turn->resuming = true;
+    turn->link = broadcast->head.link;
+    turn->spawner = broadcast->head.spawner;
+    turn->point = broadcast->head.resume;
+    gtap_dispatch(turn, worker->shape.needs.entry);
   } else {
     __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
     gtap_copy_task(worker, task, broadcast->task);
-    gtap_start_turn(&turn, task);
-    gtap_dispatch(&turn, worker->shape.needs.entry);
+    gtap_start_turn(turn, task);
+    gtap_dispatch(turn, worker->shape.needs.entry);
   }
   if (worker->shape.needs.joins) {
-    if (turn.children) atomicAdd(&broadcast->children, turn.children);
-    if (gtap_thread_in_block() == 0) broadcast->waits_at = turn.waits_at;
+    if (turn->children) atomicAdd(&broadcast->children, turn->children);
+    if (gtap_thread_in_block() == 0) broadcast->waits_at = turn->waits_at;
   }
-  return turn;
 }
 
 GTAP_INLINE void gtap_place_block_children(gtap_worker *worker) {
@@ -114,7 +113,8 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     __syncthreads();
     if (broadcast.step == GTAP_LEAVE) return;
     if (schedules) gtap_note_batch_start(worker);
-    const gtap_turn turn = gtap_run_turn(worker, &broadcast);
+    gtap_turn turn = {};
+    gtap_run_turn(worker, &broadcast, &turn);
     __syncthreads();
     if (worker->shape.needs.joins && turn.waits_at != broadcast.waits_at) gtap_fail(GTAP_DIFFERENT_WAITS, 0);
     if (!schedules) continue;
