@@ -136,7 +136,7 @@ function parse_specifiers(declaration, i,    typed, end) {
       if (!DeclarationBody[declaration]) bind_names(i, end - 1)
       if (Text[i] in TypeOperator && find(i + 2, "[") < end - 1) flow_through(i, end - 1, 0)
       if (!(Text[i] in TypeOperator) && !(Text[i] in TagWord)) require_constants(i, end - 1)
-      DeclarationsBasic[declaration] = Text[end - 1] ~ "^(" INTEGER_TYPE ")$"
+      DeclarationsBasic[declaration] = Text[end - 1] ~ "^(" INTEGER_TYPE "|gtap_scalar_.*)$"
       if (joined(i, end - 1) == "decltype(auto)") DeclarationHas[declaration, "auto"] = 1
       if (names_reference(i, end)) DeclarationHas[declaration, "reference"] = 1
       typed = 1

@@ -3,9 +3,14 @@
 
 function emit_calls(    item, entry, call) {
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_plain_item(item)
+  if (Reducers != "" && Entries) {
+    Prologue = Prologue "static inline void gtap_merge_reducers(void);\n"
+    Epilogue = template("PLAIN_REDUCERS", Reducers)
+  }
   for (entry = 1; entry <= Entries; entry++) {
     call = EntryCall[entry]
-    add_edit(CallDirective[call], CallEnd[call], statement_line(call) template("PLAIN_ENTRY", plain_spawn(call)))
+    add_edit(CallDirective[call], CallEnd[call], statement_line(call) template("PLAIN_ENTRY", plain_spawn(call),
+        Reducers == "" ? "" : "gtap_merge_reducers(); "))
   }
 }
 
@@ -19,13 +24,14 @@ function emit_plain_item(item,    f, open, text) {
   f = ItemFunction[item]
   open = ItemName[item] + 1
   if (!EmitCallsDeclared[f]++)
-    text = at(open) template("PLAIN_SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
+    text = at(open) template("PLAIN_SPAWN_PROTOTYPE", FunctionName[f], then_list(open, "flat"), result_type_of(item))
   if (ItemBody[item]) rewrite_plain_body(f)
   text = text at(ItemHead[item]) render(ItemHead[item], ItemLast[item], "lines")
+  if (item in ItemOrigin && ItemMark[item]) text = in_namespace_of(item, text)
   if (ItemBody[item])
     text = text "\n" in_namespace_of(item,
         template("PLAIN_SPAWN_DEFINITION", FunctionName[f], parameters_of(f), substr(parameter_names_of(f), 3)))
-  add_edit(ItemFirst[item], ItemLast[item], text)
+  edit_item(item, text)
 }
 
 function rewrite_plain_body(f,    item, list, n, directive) {

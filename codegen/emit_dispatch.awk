@@ -47,7 +47,8 @@ function reach(call, functions, routes,    pending, count, calls, n) {
 function resume_points_of(f) { return FunctionWaits[f] (FunctionFinalWait[f] ? " " FunctionFinalWait[f] : "") }
 
 function emit_shape(entry, functions, routes,
-    f, route, count, points, unused, fan_out, counted, uncounted, respawns, queues, writes, joins, types, root) {
+    f, route, count, points, unused, fan_out, counted, uncounted, respawns, queues, writes, joins, types, root,
+    runners) {
   for (f = 1; f <= Functions; f++) {
     if (!(f in functions)) continue
     count++
@@ -57,7 +58,8 @@ function emit_shape(entry, functions, routes,
     uncounted += FunctionHasUncounted[f]
     respawns += spawns_after_wait(f)
     queues += FunctionUsesQueues[f]
-    writes += may_write(FunctionItem[f])
+    writes += may_write(origin_of(FunctionItem[f]))
+    runners = runners FunctionRunners[f]
     joins += FunctionWaits[f] != ""
     types = types ", " part_of(f, "types") "::gtap_sizes"
   }
@@ -69,7 +71,8 @@ function emit_shape(entry, functions, routes,
       "/* counted */ " truth(counted) ", /* uncounted */ " truth(uncounted) ",\n       " \
       "/* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) \
       ", /* can see the order */ " truth(writes) ", /* joins */ " truth(joins) \
-      ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0))
+      ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0),
+      "/* teams */ " truth(runners ~ /team/) ", /* ranges */ " truth(runners ~ /range/))
 }
 
 # The last function is the default, so that a lone one needs no test.
@@ -95,5 +98,20 @@ function emit_dispatch(    entry, functions, routes, route, f, starts, resumptio
     dispatches = dispatches "\n" template("DISPATCH_ENTRY", entry, dispatch_cases(starts), dispatch_cases(resumptions))
     list = list "gtap_shape_" entry "(), "
   }
-  return template("EPILOGUE", emit_deliveries(), shapes, dispatches, list, Entries + 0)
+  return template("EPILOGUE", emit_deliveries(), shapes, dispatches, list, Entries + 0, warp_routes(), team_points()) \
+      (Reducers == "" ? "" : "\n" template("PRIVATE_COPIES", Reducers)) \
+      (Reducers == "" || !Entries ? "" : "\n" template("WORK_WITH_REDUCERS"))
+}
+
+function warp_routes(    route, text) {
+  for (route = 0; route < Routes; route++)
+    if (FunctionRunners[CallCallee[EmitDispatchCall[route]]] != "") text = text " || gtap_number == " route
+  return text
+}
+
+function team_points(    f, points, n, text) {
+  for (f = 1; f <= Functions; f++)
+    for (n = FunctionRunners[f] == "team" ? split(resume_points_of(f), points, " ") : 0; n > 0; n--)
+      text = text " || gtap_number == " points[n]
+  return text
 }

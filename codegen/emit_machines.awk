@@ -3,8 +3,8 @@
 
 function emit_machines(    f, item, entry, call) {
   number_routes()
-  Prologue = Prologue "#define GTAP_SPAWN_SITES " (Calls + 0) "\n"
-  ResumePoints = Waits
+  if (Reducers != "" && Entries) Prologue = Prologue template("REDUCERS_PROTOTYPE") "\n"
+  if (ResumePoints = Waits) limit_resume_points(Waits, WaitDirective[Waits])
   for (f = 1; f <= Functions; f++)
     if (FunctionLeavesChildren[f]) limit_resume_points(FunctionFinalWait[f] = ++ResumePoints, ItemName[FunctionItem[f]])
   for (f = 1; f <= Functions; f++) if (FunctionItem[f]) analyse_function(f)
@@ -30,7 +30,7 @@ function emit_machine_item(item,    f, text, open) {
   text = at(open) "typedef " result_type_of(item) " " own_part_of(f, "result") "; "
   text = text template("PROTOTYPES", FunctionName[f], then_list(open, "flat"), f, render(open, Partner[open], "flat"))
   if (ItemBody[item]) text = text "\n" emit_machine(f)
-  add_edit(ItemFirst[item], ItemLast[item], in_namespace_of(item, text))
+  edit_item(item, in_namespace_of(item, text))
 }
 
 function for_each_kept(wait, action, f,    symbols, count, n, text) {
@@ -53,8 +53,9 @@ function rewrite_waits(f,    waits, count, n, directive, label, cases) {
   return FunctionFinalWait[f] ? cases "\n" template("RESUME_CASE", "default", FunctionFinalWait[f]) : cases
 }
 
-function spawn_of(call, turn, is_reserved, target) {
-  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, CallRoute[call], is_reserved,
+function spawn_of(call, turn, is_reserved, target,    route) {
+  route = clause_of(CallDirective[call], "sibling") ? "GTAP_AS_SIBLING" : CallRoute[call]
+  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, route, is_reserved,
       queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call))
 }
 
@@ -67,10 +68,17 @@ function callee_check(call,    open, i, end, arguments) {
   return template("CHECK_CALLEE", joined(CallOperator[call] + 1, open - 1), arguments, CallCallee[call])
 }
 
+function target_of(call,    f, target) {
+  f = CallFunction[call]
+  if (clause_of(CallDirective[call], "sibling") && FunctionHasTarget[f]) return "gtap_target"
+  if (!CallLeft[call] || CallTarget[call]) return 0
+  target = template("TARGET", left_type_of(call), left_side_of(call))
+  return FunctionRunners[f] FunctionRunners[CallCallee[call]] == "teamteam" ? "gtap_from_same_lane(" target ")" : target
+}
+
 function rewrite_spawns(f,    calls, n, call, target) {
   for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) {
-    call = calls[n]
-    target = CallLeft[call] && !CallTarget[call] ? template("TARGET", left_type_of(call), left_side_of(call)) : 0
+    target = target_of(call = calls[n])
     if (rewrite_counted_loop(call, target)) FunctionHasCounted[f] = 1
     else {
       FunctionHasUncounted[f] = 1
@@ -103,12 +111,14 @@ function emit_machine(f,    body, types, target, variables, symbol, cases, endin
   if (cases != "") cases = "\n" template("RESUME", cases)
   if (FunctionReturns[f] != "") ending = "\ngtap_returned:" ending
   return types "\n" template("TURN", FunctionName[f], variables, cases,
-      (target ? ", " target : "") parameter_names_of(f), at(body) "  " render(body, Partner[body], "lines"), ending)
+      (target ? ", " target : "") parameter_names_of(f), at(body) "  " render(body, Partner[body], "lines"), ending,
+      FunctionRunners[f] == "" ? "" : "\n" template("BEGIN_" toupper(FunctionRunners[f])))
 }
 
 function machine_entry(entry,    call, store) {
   call = EntryCall[entry]
   if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(CallCallee[call], "result"))
   return at(CallDirective[call]) indent_of(CallDirective[call]) \
-      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "false", 0), store)
+      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "false", 0), store,
+          Reducers == "" ? "gtap_work" : "gtap_work_with_reducers")
 }

@@ -53,15 +53,15 @@ function close_lexeme(text, opened,    found) {
 }
 
 # The line with its comments and the insides of its literals blanked, column for column.
-function code_of(line,    code, column, copied, size) {
+function code_of(line,    code, column, taken, size) {
   if (Unclosed == "" && line !~ /["'\/]/) return line
-  for (column = copied = 1; column <= length(line); column += size) {
+  for (column = taken = 1; column <= length(line); column += size) {
     size = length(lexeme_at(line, column))
     if (Lexeme != "comment" && Lexeme != "string") continue
-    code = code substr(line, copied, column - copied) blanks(size)
-    copied = column + size
+    code = code substr(line, taken, column - taken) blanks(size)
+    taken = column + size
   }
-  return code substr(line, copied)
+  return code substr(line, taken)
 }
 
 function blanks(count,    text) {

@@ -65,6 +65,13 @@ function export_name(item, name) {
   NamesEffect[name] = READS
 }
 
+# Names a type that only generated code declares, with the effect of the one that it stands for.
+function generated_type(name, effect) {
+  NamesType[name] = 1
+  NamesEffect[name] = effect
+  return name
+}
+
 # A member function that is defined elsewhere, as against a pointer to a function or an attribute.
 function ends_prototype(i) {
   while (Text[--i] ~ /^(const|noexcept)$/) continue

@@ -4,11 +4,14 @@ function scan_program(    item) {
   scan_namespaces()
   note_names()
   find_effects()
-  for (item = 1; item <= Items; item++) if (ProgramMark[item]) register_function(item)
+  for (item = 1; item <= Items; item++) {
+    if (ItemMark[item] && Text[ItemMark[item]] == "reducer") register_reducer(item)
+    else if (ItemMark[item]) register_function(item)
+  }
   for (item = 1; item <= Items; item++) attach_item(item)
   for (item = 1; item <= Items; item++) {
     if (!ItemFunction[item]) scan_ordinary_item(item)
-    else if (ItemBody[item]) parse_function(ItemFunction[item])
+    else if (ItemBody[item] && !rewrite_function(item)) parse_function(ItemFunction[item])
   }
 }
 
@@ -32,11 +35,11 @@ function scan_namespaces(    i, depth, last, space, brace, j) {
   }
 }
 
-# item: [#pragma gtap function] tokens up to a semicolon, or through a function's body
+# item: [#pragma gtap (function | reducer)] tokens up to a semicolon, or through a function's body
 function scan_item(i, last, space,    item, end, has_tag) {
-  ProgramItemSpace[item = ++Items] = space
+  ItemSpace[item = ++Items] = space
   ItemFirst[item] = i
-  if (Kind[i] == "directive" && Text[i] == "function") ProgramMark[item] = i++
+  if (Kind[i] == "directive" && Text[i] ~ /^(function|reducer)$/) i = DirectiveEnd[ItemMark[item] = i] + 1
   ItemHead[item] = i
   if ((end = find(i, "; {")) > last) end = last
   for (; i < end && !ItemValue[item] && !ItemOperator[item] && !ItemName[item]; i = past(i)) {
@@ -65,7 +68,7 @@ function start_of_qualified(name) {
 
 function item_qualified_name(item,    name) {
   name = joined(start_of_qualified(ItemName[item]), ItemName[item])
-  return name ~ /^::/ ? name : ProgramItemSpace[item] "::" name
+  return name ~ /^::/ ? name : ItemSpace[item] "::" name
 }
 
 function list_length(open,    i, count) {
@@ -75,7 +78,7 @@ function list_length(open,    i, count) {
 }
 
 function register_function(item,    mark, name, space) {
-  mark = ProgramMark[item]
+  mark = ItemMark[item]
   if ((item, "template") in ItemHas) refuse_template(mark)
   if (!ItemName[item] || !((item, "__device__") in ItemHas) || (item, "typedef") in ItemHas)
     refuse(mark, "no __device__ function follows this directive; " \
@@ -93,6 +96,15 @@ function register_function(item,    mark, name, space) {
     ProgramLastNamesake[FunctionName[Functions]] = Functions
   }
   if (FunctionArity[ProgramFunction[name]] != list_length(ItemName[item] + 1)) refuse_overload(item)
+  if (clause_of(mark, "range")) FunctionRunners[ProgramFunction[name]] = "range"
+  if (clause_of(mark, "team")) register_team(ProgramFunction[name], clause_of(mark, "team"))
+}
+
+function register_team(f, clause) {
+  if (joined(clause + 1, Partner[clause + 1]) != "(warp)") refuse(clause, "a team is a warp; write team(warp)")
+  if (InBlockMode) refuse(clause, "team(warp) in block mode, where a block runs every task; remove it, or use thread mode")
+  if (!HasWorkers) refuse(clause, "team(warp) needs lanes that run together; use --backend cuda or --backend sim")
+  FunctionRunners[f] = "team"
 }
 
 function refuse_overload(item) {
@@ -165,8 +177,8 @@ function is_task_call(i, space,    f) {
 }
 
 function refuse_stray_call(i) {
-  refuse(i, "a call of the task function '" Text[i] "' with no directive of its own; " \
-      "write `#pragma gtap task` and then `x = " Text[i] "(...);` in a task function, or use `entry` in a kernel")
+  refuse(i, "a call of the task function '" Text[i] "' with no statement of its own; " \
+      "write `x = " Text[i] "(...);` in a task function, or use `entry` in a kernel")
 }
 
 function refuse_template(i) {
@@ -176,16 +188,17 @@ function refuse_template(i) {
 function scan_ordinary_item(item,    i, on_device, hidden) {
   on_device = ItemBody[item] && ((item, "__device__") in ItemHas || (item, "__global__") in ItemHas) &&
       Text[ItemName[item] - 1] != "::"
-  for (i = ItemFirst[item]; i <= ItemLast[item]; i++) {
+  check_reducers_outside_tasks(item)
+  for (i = ItemHead[item]; i <= ItemLast[item]; i++) {
     if (Kind[i] == "directive") {
       if (Text[i] != "entry" || !((item, "__global__") in ItemHas) || !ItemBody[item] || i < ItemBody[item] ||
           (Text[i - 1] !~ /^([;{}):]|else|do)$/ && Kind[i - 1] != "pragma"))
         refuse_stray_directive(i)
-      EntryCall[++Entries] = parse_call(i, ProgramItemSpace[item])
+      EntryCall[++Entries] = parse_call(i, ItemSpace[item])
       EntryItem[Entries] = item
     }
     else if (Kind[i - 1] == "name" && Text[i - 1] !~ /^(return|else|do)$/) hidden[Text[i]] = 1
-    else if (on_device && !(Text[i] in hidden) && !(i in IsCallee) && is_task_call(i, ProgramItemSpace[item]))
+    else if (on_device && !(Text[i] in hidden) && !(i in IsCallee) && is_task_call(i, ItemSpace[item]))
       refuse_stray_call(i)
   }
 }

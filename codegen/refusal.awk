@@ -56,9 +56,14 @@ function write_refusals(    n, cause, refusals, explained, said) {
     sub(/"$/, "", cause)
     if (!index(refusals, cause = RefusalPlace[n] ": error: " cause "\n")) refusals = refusals cause
   }
-  for (n = 1; n <= Errors && is_valid && refusals == ""; n++)
-    if (RefusalPlace[n] != "")
-      refusals = RefusalPlace[n] ": error: the translator cannot keep this intact (" RefusalCause[n] "); " \
-          "spell out its types, use plain variables, or move it into an ordinary function\n"
+  for (n = 1; n <= Errors && is_valid && refusals == ""; n++) {
+    if (RefusalPlace[n] == "") continue
+    if (RefusalCause[n] ~ /read-only|modifiable lvalue|const-qualified|(discards|drops|type) .*qualifier|from .*const /)
+      cause = "this may change a constant copy (" RefusalCause[n] "); in a body, name the variable in shared(...)"
+    else
+      cause = "the translator cannot keep this intact (" RefusalCause[n] "); " \
+          "spell out its types, use plain variables, or move it into an ordinary function"
+    refusals = RefusalPlace[n] ": error: " cause "\n"
+  }
   printf "%s%s", refusals, (is_valid || explained == Errors) && refusals != "" ? "" : Messages
 }

@@ -31,13 +31,15 @@ The name of a typedef's type would spell out every variable before it.
 m4_define(`VARIABLE', `  struct gtap_var_$1 : gtap_variable<$2, $3, /* escapes */ $4, /* kept */ $5, m4_dnl
 alignof($6)> {}; static_assert(gtap_var_$1::is_placed);')
 
-name, variables, resumption, parameters, body, ending
+name, variables, resumption, parameters, body, ending, beginning
 m4_define(`TURN', `GTAP_INLINE void gtap_turn_of_$1(gtap_turn *gtap_now) {
-  namespace gtap_types = gtap_types_of_$1;
+  namespace gtap_types = gtap_types_of_$1;$7
   const uint32_t gtap_heap_frame = gtap_open_heap_frame<gtap_types::gtap_frame>(gtap_now);$2$3
   gtap_take_arguments(gtap_now$4);$5$6
   gtap_close_heap_frame<gtap_types::gtap_frame>(gtap_now, gtap_heap_frame);
 }')
+m4_define(`BEGIN_TEAM', `  gtap_begin_team<gtap_types::gtap_frame>(gtap_now);')
+m4_define(`BEGIN_RANGE', `  gtap_begin_range(gtap_now);')
 m4_define(`DECLARE', `  GTAP_VARIABLE($1);')
 m4_define(`DECLARE_RESULT', `  gtap_room<gtap_unless_void<gtap_result_of_$1>> gtap_result;')
 m4_define(`RESUME', `  if (gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$1
@@ -62,9 +64,9 @@ m4_define(`WAIT', `GTAP_WAIT($1, /* queue */ ($2), $3)')
 m4_define(`RETURN', `{ $1 gtap_value = $2; GTAP_RETURN(gtap_value); }')
 m4_define(`RETURN_VOID', `{ $2; goto gtap_returned; }')
 
-number, the line of its statement, spawn, store
+number, the line of its statement, spawn, store, the function that works
 m4_define(`ENTRY', `{ gtap_worker gtap_self; gtap_turn gtap_root; gtap_begin_$1(&gtap_self, &gtap_root);m4_dnl
-$2  if (gtap_starts_root()) { $3 }$2  gtap_work(&gtap_self); $4gtap_end(); }')
+$2  if (gtap_starts_root()) { $3 }$2  $5(&gtap_self); $4gtap_end(); }')
 m4_define(`STORE_ROOT', `GTAP_STORE_ROOT($2, $1) ')
 m4_define(`BEGIN_PROTOTYPE',
 `static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);')
@@ -86,7 +88,7 @@ m4_define(`CHECK_CALLEE', `GTAP_FIND_CALLEE($1($2)) static_assert(gtap_is_task<g
 
 ---- State machines: what follows the last task function
 
-deliveries, shapes, dispatches, list of shapes, their number
+deliveries, shapes, dispatches, list of shapes, their number, tests of routes and of resume points
 m4_define(`EPILOGUE', `$1
 $2
 
@@ -102,7 +104,18 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
 GTAP_INLINE gtap_summary gtap_whole_file(void) {
   constexpr gtap_summary gtap_all = gtap_summary_of($4gtap_shape{});
   return gtap_all;
+}
+
+GTAP_INLINE bool gtap_starts_on_warp(GTAP_UNUSED uint32_t gtap_number) { return false$6; }
+GTAP_INLINE bool gtap_resumes_on_warp(GTAP_UNUSED uint32_t gtap_number) { return false$7; }')
+
+m4_define(`PRIVATE_COPIES', `typedef gtap_private_copies< $1> gtap_all_copies;
+template <class gtap_reducer> GTAP_INLINE typename gtap_reducer::gtap_type &gtap_private(gtap_turn *gtap_now) {
+  return gtap_private_value<gtap_reducer>((gtap_all_copies *)gtap_private_copies_for(gtap_now));
 }')
+m4_define(`WORK_WITH_REDUCERS',
+`GTAP_INLINE void gtap_work_with_reducers(gtap_worker *gtap_self) { gtap_work_with(gtap_self, gtap_all_copies()); }')
+m4_define(`REDUCERS_PROTOTYPE', `static __device__ __forceinline__ void gtap_work_with_reducers(struct gtap_worker *);')
 
 m4_define(`DELIVERIES', `template <int gtap_function, class gtap_type>
 GTAP_INLINE void gtap_deliver_by_route(GTAP_UNUSED gtap_turn *gtap_now, GTAP_UNUSED const gtap_type &gtap_result,
@@ -116,10 +129,10 @@ m4_define(`DELIVER_TO_VARIABLE',
 m4_define(`DELIVER_TO_ADDRESS', `    if (gtap_route(gtap_now) == $1) gtap_deliver<$3>(($2 *)gtap_target, gtap_result);')
 m4_define(`DELIVER_TO_ROOT', `    gtap_deliver_to_root(gtap_now, gtap_route(gtap_now) == $1, gtap_result);')
 
-number, the sizes of its functions, its needs
+number, the sizes of its functions, its needs, the rest of them
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {
   return gtap_shape_of<$2>(
-      {/* entry */ $1, $3, 0, 0, 0, 0});
+      {/* entry */ $1, $3, 0, 0, 0, 0, $4});
 }
 GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   constexpr gtap_shape gtap_own_shape = gtap_shape_$1();
@@ -133,10 +146,27 @@ m4_define(`DISPATCH_ENTRY', `  if (gtap_entry == $1 && !gtap_resumes(gtap_now)) 
   }')
 m4_define(`DISPATCH_CASE', `    $1$2(gtap_now); break;')
 
+---- Bodies and reducers, on every back end
+
+namespace, mirrored declarations, the types that parameters have
+m4_define(`CAPTURE_TYPES', `GTAP_OPEN_MIRROR namespace $1 {$2
+}$3
+GTAP_CLOSE_MIRROR')
+the variable's type, the parameter's, the variable's name
+m4_define(`CAPTURED_VALUE', `typedef gtap_plain<$1> $2;')
+m4_define(`CAPTURED_ARRAY', `struct $2 { gtap_plain<$1> $3; };')
+m4_define(`CAPTURED_ADDRESS', `typedef gtap_referent<$1> *$2; typedef const gtap_referent<$1> *$3;')
+name, function, identity. Another file may have the same name for another.
+m4_define(`OPERATOR', `namespace { GTAP_DEFINE_OPERATOR($1, true, GTAP_AS_VALUE($3), $2(gtap_a, gtap_b)) }')
+name, the operator's definition, its number, the variable
+m4_define(`REDUCER', `GTAP_OPEN_MIRROR $2 namespace { struct $1 { typedef gtap_by_$3 gtap_operator; m4_dnl
+typedef decltype($4) gtap_type; GTAP_DEVICE_INLINE gtap_type *gtap_total() { return &$4; } }; } GTAP_CLOSE_MIRROR')
+
 ---- Plain calls
 
 m4_define(`PLAIN_SPAWN_PROTOTYPE',
-`extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2); }')
+`typedef $3 gtap_result_of_$1; m4_dnl
+extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2); }')
 m4_define(`PLAIN_SPAWN_DEFINITION',
 `extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2) {
   GTAP_AS_TASK gtap_receive(gtap_left, [&] { return ($1)($3); });
@@ -146,5 +176,7 @@ m4_define(`PLAIN_SPAWN', `{ gtap_check_queue($1); $2($3$4)$5; }')
 m4_define(`PLAIN_WAIT', `{ gtap_check_queue($1); gtap_wait(); }')
 m4_define(`PLAIN_RETURN', `{ $1 gtap_value = $2; gtap_wait(); return gtap_value; }')
 m4_define(`PLAIN_RETURN_VOID', `{ $2; gtap_wait(); return; }')
-m4_define(`PLAIN_ENTRY', `{ if (gtap_begin()) { GTAP_AS_ROOT { $1 gtap_wait(); } } gtap_end(); }')
+m4_define(`PLAIN_ENTRY',
+`{ if (gtap_begin()) { GTAP_ON_EVERY_THREAD { GTAP_ON_ONE_THREAD { $1 gtap_wait(); } $2} } gtap_end(); }')
+m4_define(`PLAIN_REDUCERS', `static inline void gtap_merge_reducers(void) { gtap_merge_threads_copies< $1>(); }')
 m4_divert(0)m4_dnl

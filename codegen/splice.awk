@@ -8,6 +8,8 @@ function add_edit(first, last, text) {
   SpliceEditText[first] = text
 }
 
+function extend_edit(first, text) { SpliceEditText[first] = SpliceEditText[first] text }
+
 function write_program(    i) {
   for (i = 1; i <= Tokens; i++) {
     if (i in SpliceEditLast) append(SpliceEditsOf, Inclusion[i], i)

@@ -23,7 +23,12 @@ function parse_function(f,    item, i, body) {
   FunctionLastDeclaration[f] = Declarations
   FunctionLastSymbol[f] = Symbols
   FunctionLastPoint[f] = Points
-  for (i = body; i < Partner[body]; i++) if (!(i in IsCallee) && is_task_call(i, FunctionSpace[f])) refuse_stray_call(i)
+  for (i = body; i < Partner[body]; i++) {
+    if (!(i in IsCallee) && is_task_call(i, FunctionSpace[f])) refuse_stray_call(i)
+    check_reducer_mention(i)
+    if (FunctionRunners[f] == "team" && Text[i] ~ /^(__shared__|__syncthreads(_[a-z]+)?)$/)
+      refuse(i, Text[i] " in a team function, which has one warp of its block; use __syncwarp() and the warp intrinsics")
+  }
 }
 
 function parse_parameter(i,    end) {
@@ -123,15 +128,21 @@ function require_pragma_constants(i,    words, count) {
   for (count = split(Text[i], words, /[^A-Za-z0-9_]+/); count > 3; count--) require_constant(look_up(words[count]))
 }
 
-# bare-statement: block | if | for | while | do | switch | try | jump | spawn | wait | declaration | expression ;
-function parse_bare_statement(i, start,    word) {
+# Only a scout (rewriting.awk) meets any but a wait and a plain spawn.
+function parse_directed(directive,    first) {
+  if (directive < TryEnd || Text[directive] !~ /^task/) refuse_stray_directive(directive)
+  flow_through(directive + 1, DirectiveEnd[directive], 0)
+  if (clause_of(directive, "queue")) FunctionUsesQueues[Function] = 1
+  if (Text[directive] == "taskwait") return parse_wait(directive)
+  if (Text[directive] == "taskloop") return parse_taskloop(directive)
+  if (Text[first = DirectiveEnd[directive] + 1] == "{") return parse_body(open_body(directive), first)
+  return Function < 0 && starts_declaration(first) ? parse_declaring_spawn(directive) : parse_spawn(directive)
+}
+
+# bare-statement: block | if | for | while | do | switch | try | jump | directed | declaration | expression ;
+function parse_bare_statement(i, start,    word, declares, end) {
   word = Text[i]
-  if (Kind[i] == "directive") {
-    if (i < TryEnd || word !~ /^task/) refuse_stray_directive(i)
-    flow_through(i + 1, DirectiveEnd[i], 0)
-    if ((i, "queue") in ClauseValue) FunctionUsesQueues[Function] = 1
-    return word == "taskwait" ? parse_wait(i) : parse_spawn(i)
-  }
+  if (Kind[i] == "directive") return parse_directed(i)
   if (word == "try") return parse_try(i)
   if (word == "{") return parse_substatement(i)
   if (word ~ /^(if|for|while|switch)$/) return parse_headed(i, start)
@@ -140,7 +151,10 @@ function parse_bare_statement(i, start,    word) {
   if (word == "else")
     refuse(i, "an else with no if; a directive and its statement count as one statement, so check the braces")
   if (word == "using" || word == "namespace") return expect(parse_using(i), ";")
-  return expect(starts_declaration(i) ? parse_declaration(i, "block") : parse_expression(i), ";")
+  end = (declares = starts_declaration(i)) ? parse_declaration(i, "block") : parse_expression(i)
+  if (Function < 0) note_call_statement(i, i, end, declares)
+  if (!declares) note_update(i, end)
+  return expect(end, ";")
 }
 
 function parse_expression(i,    end, assigned) {
@@ -161,7 +175,9 @@ function parse_substatement(i,    end) {
   return end
 }
 
-function label_point(name) {
+function label_point(i,    name) {
+  note_label(i)
+  name = Text[i]
   if (!((Function, name) in StatementsLabel)) StatementsLabel[Function, name] = new_point()
   return StatementsLabel[Function, name]
 }
@@ -174,9 +190,10 @@ function parse_label(i,    colon, pending) {
   if (Text[i] ~ /^(case|default)$/) {
     bind_names(i, colon)
     require_constants(i, colon)
+    if (Body) note_jump_in_body(i, SwitchPoint)
     link(SwitchPoint, flow_to(new_point()))
   }
-  else flow_to(label_point(Text[i]))
+  else flow_to(label_point(i))
   return expect(colon, ":")
 }
 
@@ -286,13 +303,15 @@ function parse_do(i,    top, after) {
 # jump: break ; | continue ; | goto name ; | return [expression] ;
 function parse_jump(i,    end) {
   end = find(i, ";")
+  if (Body && Text[i] != "goto") note_jump_in_body(i, Text[i] == "break" ? BreakPoint : ContinuePoint)
   if (Text[i] == "goto") {
     if (Kind[i + 1] != "name") refuse(i, "a computed goto in a task function; use a switch")
     FunctionHasGoto[Function] = 1
-    link(Flow, label_point(Text[i + 1]))
+    link(Flow, label_point(i + 1))
   } else if (Text[i] == "return") {
     append(FunctionReturns, Function, i)
     link(flow_through(i + 1, end - 1, 0), FunctionExit[Function])
+    if (Function < 0) note_call_statement(i, i, end, 0)
   }
   else link(Flow, Text[i] == "break" ? BreakPoint : ContinuePoint)
   Flow = 0
@@ -320,21 +339,24 @@ function parse_wait(directive) {
   WaitDirective[++Waits] = directive
   WaitResumes[Waits] = flow_to(new_point())
   append(FunctionWaits, Function, Waits)
+  if (Body) note_wait_in_body(directive)
   return DirectiveEnd[directive] + 1
 }
 
 # spawn: #pragma gtap task [queue(e)] call
 function parse_spawn(directive,    call, first, target, killed) {
   first = DirectiveEnd[directive] + 1
-  if (Text[first] != "{" && Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)
+  if (Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)
   call = parse_call(directive, FunctionSpace[Function])
   if (CallLeft[call]) {
-    target = CallOperator[call] == first + 1 ? Binding[first] : 0
+    # Each lane of a team has its own frame, so its children need addresses.
+    target = CallOperator[call] == first + 1 && FunctionRunners[Function] != "team" ? Binding[first] : 0
     if (SymbolToken[target] && SymbolKind[target] == "variable" && SymbolPin[target] == "") CallTarget[call] = target
     killed = Text[CallOperator[call]] == "=" && SymbolIsScalar[CallTarget[call]] ? target : 0
     if (!killed) PointInitializes[flow_through(first, CallOperator[call] - 1, 0)] = CallTarget[call] ? 0 : ADDRESS
   }
   CallPoint[call] = flow_through(CallOperator[call] + 1, CallEnd[call] - 1, killed)
+  BodySpawns[Body + 0] = 1
   CallScope[call] = Scope
   CallFunction[call] = Function
   append(FunctionCalls, Function, call)

@@ -16,7 +16,6 @@ function declare_tables() {
   delete Indent; delete Spaced        # token: what comes before it if it starts a line; whether a space does
   delete Partner; delete HoldsMark    # token: its other bracket; the set of literals with a mark of text.awk
   delete DirectiveEnd                 # directive's token: the last of its clauses
-  delete ClauseValue                  # directive's token, clause's name: the bracket that opens its value
   delete DirectiveAssignments         # directive's name: the operators that may store its call's result
 
   # Parse: program.awk, names.awk. An item is a declaration at file or namespace scope.
@@ -24,12 +23,14 @@ function declare_tables() {
   delete ItemName; delete ItemBody                      # item: a function's name and opening brace
   delete ItemValue; delete ItemOperator                 # item: a variable's `=`; the symbol after `operator`
   delete ItemHas; delete ItemFunction                   # item, word: the set of its specifiers; item: its task function
+  delete ItemMark; delete ItemSpace                     # item: the directive before it; "::outer::inner", or ""
   delete ItemResultFirst; delete ItemResultLast         # item: a task function's result type
   delete Definitions; delete IsNamespaceName            # name: the list of items that define such a function; a set
   delete ItemExports                                    # item: the list of names, and operators, that it declares
   delete IsDeclarator                                   # token: the set of names that are being declared
   delete FunctionName; delete FunctionSpace             # task function: "f"; "::outer::inner", or ""
   delete FunctionItem; delete FunctionArity; delete FunctionIsVoid    # function: of its definition
+  delete FunctionRunners                                # function: "team", "range" (taskloops.awk), or ""
   delete EntryCall; delete EntryItem                    # entry: its call and its kernel
   delete CallDirective; delete CallEnd                  # call, which is a spawn or an entry: its first, and its `;`
   delete CallLeft; delete CallOperator                  # call: its left side's first; the token before the callee
@@ -70,6 +71,26 @@ function declare_tables() {
   delete FunctionExit; delete FunctionLastPoint   # function: its range of points, whose first is where returns lead
   delete FunctionCalls; delete FunctionWaits; delete FunctionReturns    # function: lists; of tokens, for returns
   delete FunctionHasGoto; delete FunctionUsesQueues
+
+  # Rewrite: rewriting.awk, direct_calls.awk, bodies.awk, outlining.awk, loop_plans.awk. Body 0 is the function itself.
+  delete ItemOrigin                               # item that was made: the one in the source that it replaces
+  delete CallStatementEnd; delete CallStatementsOf    # its first: the `;` of a call to rewrite; scout: how many it has
+  delete Rewritten; delete Spelling               # token, and symbol: the text to copy in its place
+  delete BodyAt; delete BodyDirective             # directive's token: its body; body: that token
+  delete BodyFirst; delete BodyLast; delete BodyExit      # body: its statement, and the point at its end
+  delete BodyScope; delete BodyInTeam             # body: where it stands; whether a team or a block reaches it
+  delete BodyCounter; delete BodyCondition; delete BodyStep    # loop's body: its symbol, and the firsts of those parts
+  delete BodyWaits; delete BodyContinues          # body: lists of its own waits, and of tokens
+  delete BodySpawns; delete BodyWaitsInside       # body: whether it has children; and a loop that waits for them
+  delete BodyIsUnique; delete BodyDeclares        # body: whether it has a label or a static; body, name: a set
+  delete BodyCaptures; delete BodyCapture         # body: the list of symbols; body, symbol: "copy", "shared", "reduction"
+  delete BodyImports                              # body: the list of types and constants from outside that it names
+  delete BodyReduces                              # body: for each variable, the symbol and its operator's first and last
+  delete LoopRelation; delete LoopSubtracts       # body with a counted head: a gtap_relation; whether by -- or -=
+  delete LoopBound; delete LoopStride             # that body: each operand's first and last, if there is one
+  delete LoopKind; delete LoopHasRange            # body: a gtap_iteration_kind; the set of those with a range task
+  delete LoopIsBrief; delete LoopRunsInOwner      # sets: run in place with no loop of their own; even where they stand
+  delete LoopForwards                             # the set of bodies whose spawns can add straight to the total
 
   # Analyse: turns.awk, escapes.awk, temporaries.awk, hoisting.awk, liveness.awk
   delete CallIsLast                               # spawn: the set of those that no other can follow in a turn

@@ -97,9 +97,9 @@ function truth(value) { return value ? "true" : "false" }
 function part_of(f, part) { return FunctionSpace[f] "::" own_part_of(f, part) }
 function own_part_of(f, part) { return "gtap_" part "_of_" FunctionName[f] }
 
-function queue_of(directive,    open) {
-  open = (directive, "queue") in ClauseValue ? ClauseValue[directive, "queue"] : 0
-  return open ? "(int64_t)" render(open, Partner[open], "flat") : 0
+function queue_of(directive,    clause) {
+  clause = clause_of(directive, "queue")
+  return clause ? "(int64_t)" render(clause + 1, Partner[clause + 1], "flat") : 0
 }
 function left_side_of(call) { return render(CallLeft[call], CallOperator[call] - 1, "flat") }
 function arguments_of(call) { return then_list(CallArguments[call], "lines") }
@@ -153,6 +153,7 @@ function result_type_of(item) { return render(ItemResultFirst[item], ItemResultL
 
 # What is defined under a qualified name is translated inside that namespace.
 function in_namespace_of(item, text,    qualifier) {
+  item = origin_of(item)
   qualifier = joined(start_of_qualified(ItemName[item]), ItemName[item] - 2)
   sub(/^::/, "", qualifier)
   return qualifier == "" ? text : "namespace " qualifier " {\n" text "\n}"

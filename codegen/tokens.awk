@@ -13,7 +13,7 @@ function read_preprocessed(path,    line) {
     CurrentLine++
   }
   close(path)
-  pair_brackets()
+  pair_brackets(1)
 }
 
 # Counting is far quicker than tokenising, so it comes first.
@@ -109,8 +109,8 @@ function tokenise(line,    column, end, text, space, first, count) {
   }
 }
 
-function pair_brackets(    i, open, depth) {
-  for (i = 1; i <= Tokens; i++) {
+function pair_brackets(i,    open, depth) {
+  for (; i <= Tokens; i++) {
     if (Kind[i] != "punctuator") continue
     if (index("([{", Text[i])) open[++depth] = i
     else if (index(")]}", Text[i])) {
@@ -162,6 +162,8 @@ function ends_operand(i) {
 }
 
 function diagnose(token, severity, message,    source, column) {
+  # A body may have been copied several times.
+  if (TokensSaid[Inclusion[token], Line[token], message]++) return
   printf "%s:%d: %s: %s\n", Path[Inclusion[token]], Line[token], severity, message > "/dev/stderr"
   source = source_line(Path[Inclusion[token]], Line[token])
   column = Text[token] == "" ? 0 : index(source, Text[token])

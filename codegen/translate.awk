@@ -22,11 +22,16 @@ BEGIN {
   # In place of a symbol: what takes the address of the expression that initialises it.
   ADDRESS = -1
   ANY_RANK = 99
+  # In place of a point: where a jump would leave a body.
+  OUTSIDE = -1
+  # A scout numbers its calls and waits from here, so that no later pass meets them.
+  SCOUTED = 1e8
   CHANGE = "^([-+*/%&|^]?=|<<=|>>=|\\+\\+|--)$"
   VALUE_OPERATOR = "^([-+*/%&|^<>!~]|[<>=!]=|<<|>>|&&|\\|\\|)$"
   LINE_MARK = "\001"
   PIECE_MARK = "\002"
   RAW_NEWLINE = "\003"
+  TOKEN_MARK = "\004"
   Backend = ENVIRON["GTAP_BACKEND"]
   HasWorkers = Backend == "cuda" || Backend == "sim"
   # "check" if `serial` or `openmp` is asking what `sim` refuses, "elision" to leave the directives to the compiler.
@@ -45,13 +50,14 @@ function translate(    f, entry) {
   define_plain_names()
   define_directives()
   read_preprocessed(ENVIRON["GTAP_WORK"] "/preprocessed")
+  InBlockMode = "GTAP_MODE_BLOCK" in IsMacro
   if (Directives && Purpose != "elision") scan_program()
   for (f = 1; f <= Functions; f++) if (FunctionItem[f]) find_escapes(f)
   for (f = 1; f <= Functions; f++) {
     if (!FunctionItem[f]) continue
     mark_temporaries(f)
     follow_spawns(f)
-    if (Warns) warn_of_stale_reads(FunctionItem[f])
+    if (Warns) warn_of_stale_reads(origin_of(FunctionItem[f]))
     if (Warns) warn_of_early_reads(f)
   }
   for (entry = 1; entry <= Entries && Warns; entry++) warn_of_stale_reads(EntryItem[entry])

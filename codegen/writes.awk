@@ -29,12 +29,13 @@ function token_may_write(item, i, own) {
   if (Text[i] ~ /^&&?$/) return !is_binary(i)
   if (Text[i] ~ CHANGE) return !((i - 1) in IsDeclarator) && !changes_own_variable(i, own)
   if (Kind[i] != "name" || Text[i] in Keyword || is_type(i) || Text[i] in IsNamespaceName || Text[i] == "std") return 0
+  if (names_reducer(i)) return 0
   if (is_local(i) || i in IsDeclarator || is_declared_at(i)) own[Text[i]] = 1
   if (Text[i + 1] == "(" && (is_member(i) || is_local(i))) return 1
   if (Text[i] in WritesDeclaredBy) return Text[i + 1] == "(" && !(Text[i] in Definitions)
   if (is_member(i) || Text[i] in own) return Text[i + 1] == "("
   if (Text[i] ~ /^(gtap_rank|gtap_team_size|__(popc|ffs|clz|brev)(ll)?|__u?mul(64)?hi|__(exp|log|log2|pow)f)$/) return 0
-  if (Text[i] ~ /^(__(device|host|constant|forceinline|noinline|align)__|queue)$/) return 0
+  if (Text[i] ~ /^(__(device|host|constant|forceinline|noinline|align)__)$/) return 0
   return Text[i] !~ PLAIN_VALUE || Text[i] ~ /^(gtap|GTAP|load_L2|atomic|surf|printf|mem|malloc|free|clock|swap|sincos)/
 }
 
@@ -50,6 +51,7 @@ function is_declared_at(i) {
 function changes_own_variable(i, own,    name) {
   name = Text[i] ~ /^(\+\+|--)$/ && !ends_operand(i - 1) ? i + 1 : i - 1
   while (name < i && Text[name - 1] == ".") name -= 2
+  if (names_reducer(name)) return 1
   if (name > i && Text[name + 1] ~ /^([[(.]|->|::)$/) return 0
   if (Text[name - 1] ~ /^(->|::)$/ || (Text[name - 1] == "*" && !is_type(name - 2))) return 0
   return Text[name] in own && (is_local(name) || !(Text[name] in WritesDeclaredBy))
@@ -63,6 +65,7 @@ function only_inspects(open,    name, items, n, i) {
   if (name in WritesInspects) return WritesInspects[name]
   if (!WritesAreListed++) list_declaring_items()
   WritesInspects[name] = 0
+  if (!(name in WritesDeclaredBy)) return 0
   for (n = split(WritesDeclaredBy[name], items, " "); n > 0; n--) {
     if (!ItemName[items[n]] || ItemFunction[items[n]] || may_write(items[n])) return 0
     for (i = ItemHead[items[n]]; i < ItemName[items[n]]; i++)

@@ -10,7 +10,7 @@ setup() {
   thread_programs=() block_programs=() portable_programs=()
   for source in "$corpus"/*.cu; do
     if [[ $source == */block_*.cu ]]; then block_programs+=("$source"); else thread_programs+=("$source"); fi
-    [[ $source == */block_*.cu || $source == */worker_scratch.cu ]] || portable_programs+=("$source")
+    [[ $source == */@(block_*|warp_*|worker_scratch).cu ]] || portable_programs+=("$source")
   done
 }
 

@@ -34,6 +34,9 @@ matches_serial_elision() {
 @test "declarations keep their meaning across a wait" { matches_serial_elision locals; }
 @test "addresses of locals, left sides and sums" { matches_serial_elision addresses; }
 @test "spawns and waits in every nesting" { matches_serial_elision statements; }
+@test "a taskloop's iterations are the plain loop's" { matches_serial_elision heads; }
+@test "reductions with every operator" { matches_serial_elision reductions; }
+@test "what bodies capture, and direct calls" { matches_serial_elision bodies; }
 
 cases_flags=(-w -I "$BATS_TEST_DIRNAME/programs" -isystem "$BATS_TEST_DIRNAME/system")
 

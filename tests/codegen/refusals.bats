@@ -62,9 +62,9 @@ refused_in_task() { refused "$1" @function '__device__ int task(int n, int *p) {
 }
 
 @test "a call that is not a spawn, and a spawn that cannot be one" {
-  refused_in_task 'no directive of its own' @task 'n = fib(fib(1)); !!'
-  refused_in_task 'no directive of its own' '@taskwait queue(fib(1)) !!'
-  refused 'no directive of its own' '__global__ void f(int *p) { *p = fib(1); } !!'
+  refused_in_task 'no statement of its own' @task 'n = fib(fib(1)); !!'
+  refused_in_task 'no statement of its own' '@taskwait queue(fib(1)) !!'
+  refused 'no statement of its own' '__global__ void f(int *p) { *p = fib(1); } !!'
   refused_in_task 'not a task function' @task 'n = abs(n); !!'
   refused 'never defined' @function '__device__ void f();' '__global__ void g() {' @entry 'f(); } !!'
   refused 'returns nothing' @function '__device__ void f(int n) {' @task 'n = f(1); } !!'

@@ -41,6 +41,8 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count) {
 }
 
 GTAP_INLINE gtap_summary gtap_whole_file(void) { return gtap_summary_of(fib_shape()); }
+GTAP_INLINE bool gtap_starts_on_warp(uint32_t) { return false; }
+GTAP_INLINE bool gtap_resumes_on_warp(uint32_t) { return false; }
 
 static __device__ uint32_t answer;
 

@@ -49,7 +49,8 @@ typedef struct gtap_needs {
   uint32_t result_bytes; /* the root's */
   /* The largest among its functions. */
   uint32_t argument_words, frame_bytes, frame_alignment;
-  uint32_t block_classes; /* the union of gtap_class_bit over their heap frames and boxes */
+  uint32_t block_classes;     /* the union of gtap_class_bit over their heap frames and boxes */
+  bool has_teams, has_ranges; /* see teams.h */
 } gtap_needs;
 
 /* The constants that fit a worker to an entry. */
@@ -73,6 +74,12 @@ typedef struct gtap_shape {
 /* Counts of a loop's children. */
 enum { GTAP_MOST_RESERVED = 256, GTAP_UNCOUNTED };
 
+/* In place of a route: the child takes the spawner's own, and is one more child of the spawner's parent. */
+constexpr uint32_t GTAP_AS_SIBLING = UINT32_MAX;
+
+/* Thread mode: who runs a turn. */
+typedef enum gtap_runners { GTAP_ONE_LANE, GTAP_RANGE_LANES, GTAP_TEAM_LANES } gtap_runners;
+
 typedef struct gtap_worker gtap_worker;
 
 typedef struct gtap_task {
@@ -93,7 +100,7 @@ typedef struct gtap_turn {
   const uint32_t *arguments;
   char *frame;
   uint32_t own_link;                 /* what this task's children get as their link, less the route */
-  uint32_t children;                 /* spawned by this thread in this turn */
+  uint32_t children, siblings;       /* spawned by this thread in this turn; the first counts both */
   uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
   /* Held children, the latest first: in registers, or until the end of the turn in slots. */
   gtap_task *held;
@@ -103,6 +110,8 @@ typedef struct gtap_turn {
   uint32_t reserved, next_place;       /* a counted loop's places on the stack */
   uint32_t next_slot, next_slot_stack; /* in a parcel that this thread fills alone */
   gtap_retired_block heap_frame, box;
+  gtap_runners runners;
+  uint32_t team_frame, team_frame_bytes;
   /* Thread mode: a result of 4 or 8 bytes may wait in registers too. Unless it is the root's, the entry for
    * [whether it is added][whether it has 8 bytes] says where it ends in the parent's frame; the rest are 0.
    */
@@ -114,25 +123,30 @@ typedef struct gtap_turn {
  * times as long if it carried all the runtime's choices until then. */
 typedef struct gtap_summary {
   uint32_t copied_sizes; /* a bit for the words in each task and frame */
-  bool uses_queues;
+  bool uses_queues, has_teams, has_ranges;
 } gtap_summary;
 
 template <class... Shapes>
 GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
   return {(0 | ... | (1u << shapes.task_words | 1u << shapes.frame_bytes / 4)),
-          (shapes.needs.uses_queues || ...)};
+          (shapes.needs.uses_queues || ...), (shapes.needs.has_teams || ...),
+          (shapes.needs.has_ranges || ...)};
 }
 
 /* The translator defines these, after the last task function. */
 GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t entry);
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
 GTAP_INLINE gtap_summary gtap_whole_file(void);
+GTAP_INLINE bool gtap_starts_on_warp(uint32_t route);
+GTAP_INLINE bool gtap_resumes_on_warp(uint32_t point);
 
 /* The runtime defines these. */
 GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs);
 GTAP_CONSTANT uint32_t gtap_static_bytes(gtap_shape shape);
 GTAP_CONSTANT uint32_t gtap_class_bit(uint32_t bytes);
 GTAP_INLINE int gtap_rank(void);
+GTAP_INLINE void gtap_mark_team(bool is_team);
+GTAP_INLINE void **gtap_private_copies_of(gtap_worker *worker);
 /* Whether the entry can reach a wait, a result or a heap frame. */
 GTAP_INLINE bool gtap_has_joins(const gtap_turn *turn);
 
@@ -156,6 +170,7 @@ GTAP_INLINE bool gtap_delivers(const gtap_turn *turn);
  * the answer as a constant, gets the accesses of that memory. */
 GTAP_INLINE bool gtap_parent_is_local(const gtap_turn *turn);
 GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool local);
+GTAP_INLINE void gtap_count_sibling(const gtap_turn *turn);
 GTAP_INLINE char *gtap_root_result(uint32_t bytes);
 
 /* `memory` is gtap_static_bytes(shape) of shared memory. `root` becomes the turn that spawns the root. */

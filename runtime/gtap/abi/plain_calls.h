@@ -6,22 +6,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "accumulate.h"
+#include "mirrors.h"
+#include "ranges.h"
 
 #ifdef GTAP_BACKEND_OPENMP
 #include <omp.h>
 /* Parameters, which are all that a task mentions, are copied into it. */
 #define GTAP_AS_TASK _Pragma("omp task")
-#define GTAP_AS_ROOT _Pragma("omp parallel") _Pragma("omp single")
+#define GTAP_ON_EVERY_THREAD _Pragma("omp parallel")
+#define GTAP_ON_ONE_THREAD _Pragma("omp single")
 static inline void gtap_wait(void) {
 #pragma omp taskwait
 }
 static inline unsigned gtap_worker_index(void) { return (unsigned)omp_get_thread_num(); }
+GTAP_DEVICE_INLINE uint64_t gtap_range_threads(void) { return omp_get_num_threads(); }
 #else
 #define GTAP_AS_TASK
-#define GTAP_AS_ROOT
+#define GTAP_ON_EVERY_THREAD
+#define GTAP_ON_ONE_THREAD
 static inline void gtap_wait(void) {}
 static inline unsigned gtap_worker_index(void) { return 0; }
+GTAP_DEVICE_INLINE uint64_t gtap_range_threads(void) { return 1; }
 #endif
 
 /* A spawn that lends a temporary is followed by a wait, in the same expression. */
@@ -29,6 +34,32 @@ static inline unsigned gtap_worker_index(void) { return 0; }
 
 static inline int gtap_rank(void) { return 0; }
 static inline int gtap_team_size(void) { return 1; }
+
+GTAP_DEVICE_INLINE uint32_t gtap_range_rank(void) { return 0; }
+GTAP_DEVICE_INLINE uint32_t gtap_range_width(void) { return 1; }
+template <class Partial>
+static inline Partial gtap_before_range_waits(Partial partial) {
+  return partial;
+}
+template <class Partial>
+static inline Partial gtap_after_range_waits(Partial partial) {
+  return partial;
+}
+
+template <class Reducer>
+static inline gtap_private_copy<Reducer> &gtap_threads_copy(void) {
+  static thread_local gtap_private_copy<Reducer> copy = gtap_neutral<gtap_private_copy<Reducer>>();
+  return copy;
+}
+template <class Reducer>
+static inline typename Reducer::gtap_type &gtap_private(void) {
+  return gtap_threads_copy<Reducer>().gtap_value;
+}
+template <class... Reducers>
+static inline void gtap_merge_threads_copies(void) {
+  (gtap_merge_private_copy<Reducers>(gtap_threads_copy<Reducers>()), ...);
+  ((gtap_threads_copy<Reducers>() = gtap_neutral<gtap_private_copy<Reducers>>()), ...);
+}
 
 /* Whether this thread runs the root. Its tasks' barriers and votes must then involve no other thread. */
 static inline bool gtap_begin(void) {

@@ -2,7 +2,7 @@
 #ifndef GTAP_RESULTS_H
 #define GTAP_RESULTS_H
 
-#include "accumulate.h"
+#include "teams.h"
 #include "variables.h"
 
 /* A result whose variable no wait keeps is dropped. */
@@ -57,7 +57,8 @@ GTAP_INLINE void gtap_deliver_by_route(gtap_turn *turn, const Result &result, vo
 
 template <int Function, class Result>
 GTAP_INLINE void gtap_deliver_result(gtap_turn *turn, const Result &result, void *target) {
-  if (gtap_has_joins(turn) && gtap_delivers(turn)) gtap_deliver_by_route<Function>(turn, result, target);
+  if (gtap_has_joins(turn) && gtap_delivers(turn) && gtap_lane_delivers(turn, &target))
+    gtap_deliver_by_route<Function>(turn, result, target);
 }
 
 #endif

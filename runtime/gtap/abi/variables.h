@@ -7,23 +7,15 @@
 
 #include "checks.h"
 #include "lifetimes.h"
+#include "mirrors.h"
 
 template <class... T>
 constexpr bool gtap_any_is_array = (std::is_array_v<std::remove_reference_t<T>> || ...);
-template <class T>
-using gtap_referent = std::remove_reference_t<T>;
-template <class T>
-using gtap_pointee = std::remove_pointer_t<T>;
-template <class T>
-using gtap_element = std::remove_extent_t<T>;
 template <class T>
 using gtap_unless_void = std::conditional_t<std::is_void_v<T>, char, T>;
 /* In a lambda, a name is either the hoisted variable, which is a reference, or one of the lambda's own. */
 template <class Found, class Hoisted>
 using gtap_declared = std::conditional_t<std::is_same_v<Found, Hoisted &>, Hoisted, Found>;
-/* A parameter declared as an array or a function is a pointer. */
-template <class T>
-using gtap_parameter = std::conditional_t<std::is_array_v<T> || std::is_function_v<T>, std::decay_t<T>, T>;
 
 /* A function's variables form a chain, each placed after the one before. One whose address may escape,
  * or that no longer fits in the frame, lives in the heap frame; the others live in registers, and those that
@@ -160,14 +152,17 @@ GTAP_INLINE uint32_t gtap_open_heap_frame(gtap_turn *turn) {
 }
 
 template <class Layout>
-GTAP_INLINE void gtap_save_heap_frame(gtap_turn *turn, uint32_t heap_frame) {
-  if (Layout::heap_frame_bytes) *(uint32_t *)(turn->frame + Layout::heap_frame_handle_at) = heap_frame;
-}
-
-template <class Layout>
 GTAP_INLINE void gtap_close_heap_frame(gtap_turn *turn, uint32_t heap_frame) {
   if (Layout::extends) gtap_end_extensions(turn, heap_frame, true);
   if (Layout::heap_frame_bytes) gtap_retire(turn, &turn->heap_frame, heap_frame, Layout::heap_frame_bytes);
+}
+
+template <class Layout>
+GTAP_INLINE void gtap_save_heap_frame(gtap_turn *turn, uint32_t heap_frame) {
+  if (turn->runners == GTAP_RANGE_LANES && gtap_lane() != 0)
+    gtap_close_heap_frame<Layout>(turn, heap_frame);
+  else if (Layout::heap_frame_bytes)
+    *(uint32_t *)(turn->frame + Layout::heap_frame_handle_at) = heap_frame;
 }
 
 // NOLINTBEGIN(bugprone-sizeof-expression): an argument may be a pointer
@@ -225,7 +220,9 @@ GTAP_INLINE void gtap_take_arguments(gtap_turn *turn, T &...variables) {
   ((gtap_move_words<T>((void *)__builtin_addressof(variables), word), word += (sizeof(T) + 3) / 4), ...);
   if (!arguments::boxed) return;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
-  if (gtap_rank() == 0) gtap_retire(turn, &turn->box, turn->arguments[0], arguments::all_words * 4);
+  if (turn->runners != GTAP_ONE_LANE) __syncwarp();
+  if (GTAP_BLOCK_WORKERS ? gtap_thread_in_block() == 0 : turn->runners == GTAP_ONE_LANE || gtap_lane() == 0)
+    gtap_retire(turn, &turn->box, turn->arguments[0], arguments::all_words * 4);
 }
 // NOLINTEND(bugprone-sizeof-expression)
 
@@ -248,7 +245,6 @@ GTAP_CONSTANT gtap_shape gtap_shape_of(gtap_needs needs) {
 }
 
 /* Shorthands for translated code. They expand among the user's macros, so their names have the prefix. */
-#define GTAP_UNUSED __attribute__((__unused__))
 
 /* A task's variable is a reference to wherever it lives. */
 // NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared
@@ -280,19 +276,5 @@ GTAP_CONSTANT gtap_shape gtap_shape_of(gtap_needs needs) {
   for (uint32_t gtap_round = 0; gtap_round < 2; gtap_round++) {                                    \
     if (gtap_stores_result(gtap_round)) __VA_ARGS__ = *(Result *)gtap_root_result(sizeof(Result)); \
   }
-
-/* A mirror declares variables and functions that exist only to have their types taken. */
-#ifdef __NVCC__
-#define GTAP_OPEN_MIRROR _Pragma("nv_diagnostic push") _Pragma("nv_diag_suppress 177") extern "C++" {
-#define GTAP_CLOSE_MIRROR \
-  }                       \
-  _Pragma("nv_diagnostic pop")
-#else
-#define GTAP_OPEN_MIRROR \
-  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wunused-function\"") extern "C++" {
-#define GTAP_CLOSE_MIRROR \
-  }                       \
-  _Pragma("GCC diagnostic pop")
-#endif
 
 #endif

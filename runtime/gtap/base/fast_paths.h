@@ -29,10 +29,9 @@
 #define GTAP_UNWANTED_MARK (1 << 18)
 #define GTAP_IDLE_RANKS (1 << 19)
 /* Machine code, in base/platform_cuda.h. */
-#define GTAP_INLINED_SLOW_PATHS (1 << 20)
-#define GTAP_RECONVERGENCE (1 << 21)
+#define GTAP_RECONVERGENCE (1 << 20)
 
-#define GTAP_EVERY_FAST_PATH ((1 << 22) - 2)
+#define GTAP_EVERY_FAST_PATH ((1 << 21) - 2)
 
 #ifndef GTAP_WITHOUT
 #define GTAP_WITHOUT 0

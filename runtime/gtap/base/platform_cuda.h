@@ -4,15 +4,9 @@
 #define GTAP_PLATFORM_CUDA_H
 
 #define GTAP_INLINE static __device__ __forceinline__
-/* A call takes some thirty registers from a worker's loop, and a block that loses them spills or has fewer
- * neighbours. But inlined, a slow path lies in the middle of a warp's spawn loops, and at many spawns it
- * takes minutes to compile. */
-#if GTAP_USES(GTAP_INLINED_SLOW_PATHS) && GTAP_BLOCK_WORKERS && defined(GTAP_SPAWN_SITES) && \
-    GTAP_SPAWN_SITES <= 6
-#define GTAP_COLD GTAP_INLINE __attribute__((unused))
-#else
+/* Inlined, a slow path lies in the middle of a warp's spawn loops, makes a block's long tasks spill, and at
+ * many spawns takes minutes to compile. */
 #define GTAP_COLD static __device__ __noinline__ __attribute__((unused))
-#endif
 #define GTAP_UNROLL _Pragma("unroll")
 #define GTAP_NO_UNROLL _Pragma("unroll 1")
 

@@ -97,6 +97,7 @@ GTAP_INLINE uint32_t gtap_find_tasks(gtap_worker *worker, uint32_t minded_height
   const uint32_t height = gtap_has_one_queue(worker) ? minded_height : GTAP_FROM_LANE(*stack, minded_height);
   if (__builtin_expect(height >= GTAP_REFILL_BELOW, 1)) return height;
   if (GTAP_SPREADS && height && worker->territory) return height;
+  if (gtap_has_warp_tasks(worker) && height && worker->ran_warp_task) return height;
   uint32_t source = 0, parcel = 0;
   uint32_t count = gtap_take_own(worker, &source, &parcel);
   if (!count && !height && may_idle) count = gtap_seek_work(worker, &source, &parcel);

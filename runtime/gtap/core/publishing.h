@@ -103,11 +103,13 @@ GTAP_INLINE void gtap_publish(gtap_worker *worker, uint32_t stack, uint32_t coun
 }
 
 /* The height above which this lane's stack publishes. Only the lowest that has tasks shares before it is
- * full: by the paper's convention the others hold leaves, whose parents are young. */
+ * full: by the paper's convention the others hold leaves, whose parents are young. A task for a whole warp is
+ * worth sharing alone, and tends to lie among others like it. */
 GTAP_INLINE uint32_t gtap_most_minded_tasks(const gtap_worker *worker, uint32_t height) {
   const bool is_lowest = gtap_has_one_queue(worker) || (GTAP_BALLOT(height > 0) & gtap_lanes_below()) == 0;
-  return gtap_most_private_tasks(gtap_high_water(worker, gtap_minded_stack(worker)),
-                                 is_lowest && gtap_wants_parcels(worker->hint));
+  const bool shares = is_lowest && gtap_wants_parcels(worker->hint);
+  const uint32_t most = gtap_most_private_tasks(gtap_high_water(worker, gtap_minded_stack(worker)), shares);
+  return gtap_has_warp_tasks(worker) && worker->ran_warp_task && shares ? min(most, 1u) : most;
 }
 
 GTAP_INLINE bool gtap_has_surplus(const gtap_worker *worker, gtap_stack_state minded) {

@@ -33,6 +33,15 @@ GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool local) {
                : gtap_pool_frame(worker, gtap_record_of(worker, turn->link), 0);
 }
 
+/* The spawner is a child that has not completed, so the count cannot reach 0 meanwhile. */
+GTAP_INLINE void gtap_count_sibling(const gtap_turn *turn) {
+  const uint32_t parent = gtap_record_of(turn->worker, turn->link);
+  if (gtap_parent_is_local(turn))
+    atomicAdd(&gtap_pending(turn->worker)[parent], 1u);
+  else
+    gtap_add(&gtap_pool_record(parent)->pending, 1);
+}
+
 /* Whether a waiting record must say where, or in which queue, it resumes. */
 GTAP_INLINE bool gtap_marks_resumption(const gtap_worker *worker) {
   return worker->shape.needs.resume_points > 1 || !gtap_has_one_queue(worker);

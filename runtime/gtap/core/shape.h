@@ -91,7 +91,7 @@ GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
 }
 
 /* Held children must be sure of a place. A batch starts from the high-water mark at most, which must cover
- * what a refill brings; a new task leaves a place of its own, and a resumed one none. */
+ * what a refill brings; a new task leaves a place of its own, and a resumed one, or a warp's, none. */
 GTAP_CONSTANT gtap_shape gtap_with_held_children(gtap_shape shape) {
   const uint32_t fan_out = shape.needs.fan_out;
   const uint32_t most =
@@ -104,7 +104,9 @@ GTAP_CONSTANT gtap_shape gtap_with_held_children(gtap_shape shape) {
     shape.held_children = fan_out;
   else if (GTAP_USES(GTAP_HELD_IN_SLOTS))
     shape.held_children = gtap_smaller(gtap_smaller(fan_out, most), GTAP_MOST_SLOTS);
-  const uint32_t sure = gtap_larger(shape.held_children + shape.needs.spawns_after_wait, 1) - 1;
+  const bool frees_no_place =
+      shape.needs.spawns_after_wait || shape.needs.has_teams || shape.needs.has_ranges;
+  const uint32_t sure = gtap_larger(shape.held_children + frees_no_place, 1) - 1;
   shape.headroom =
       gtap_larger(sure * GTAP_BATCH * (shape.held_children > 0),
                   gtap_smaller(gtap_smaller(shape.growth, 2 * GTAP_BATCH), shape.lone_stack_tasks / 3));
@@ -115,6 +117,14 @@ GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
   gtap_shape shape = {};
   needs.uses_queues = needs.uses_queues && !GTAP_BLOCK_WORKERS;
   needs.joins = needs.joins || !GTAP_USES(GTAP_JOIN_FREE_WORKER);
+  needs.has_ranges = needs.has_ranges && !GTAP_BLOCK_WORKERS;
+  /* A team is known by its route and its resume point, and suspends at each wait, with children or without.
+   */
+  if (needs.has_teams) {
+    needs.functions = gtap_larger(needs.functions, 2);
+    needs.resume_points = gtap_larger(needs.resume_points, 2);
+    needs.spawns_after_wait = needs.joins;
+  }
   shape.needs = needs;
   while (1u << shape.route_bits < needs.routes) shape.route_bits++;
   shape.header_words = needs.joins ? 1 + GTAP_BLOCK_WORKERS : needs.functions > 1;

@@ -138,8 +138,14 @@ GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, i
   const gtap_worker *const worker = turn->worker;
   const uint32_t header_words = worker->shape.header_words;
   gtap_task task = {};
-  if (header_words > 0) task.words[0] = turn->own_link | route;
-  if (header_words > 1) task.words[1] = turn->spawns_root ? GTAP_EVERY_THREAD : gtap_thread_in_block();
+  const bool is_sibling = route == GTAP_AS_SIBLING;
+  if (header_words > 0) task.words[0] = is_sibling ? turn->link : turn->own_link | route;
+  if (header_words > 1)
+    task.words[1] = is_sibling          ? turn->spawner
+                    : turn->spawns_root ? GTAP_EVERY_THREAD
+                                        : gtap_thread_in_block();
+  turn->siblings += is_sibling;
+  if (is_sibling && gtap_has_joins(turn)) gtap_count_sibling(turn);
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MAX_ARGUMENT_WORDS; i++)
     if (i < words) task.words[header_words + i] = arguments[i];

@@ -83,10 +83,16 @@ GTAP_INLINE void gtap_check_queues(const gtap_turn *turn) {
   if (gtap_named_bad_queue(turn)) gtap_fail(GTAP_BAD_QUEUE, (int64_t)turn->highest_queue);
 }
 
-/* In block mode a wait is also a barrier, and only the whole block knows whether there are children. */
+/* For a block or a team a wait is also a barrier, and its threads may have reached different ones, so none
+ * asks the others whether there are children. */
+GTAP_INLINE bool gtap_may_have_children(const gtap_turn *turn) {
+  if (GTAP_BLOCK_WORKERS || turn->runners == GTAP_TEAM_LANES) return true;
+  return turn->runners == GTAP_RANGE_LANES ? GTAP_ANY(turn->children > turn->siblings) : turn->children != 0;
+}
+
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue) {
   const uint32_t stack = gtap_stack_for_queue(turn, queue);
-  if (!turn->worker->shape.needs.joins || (!GTAP_BLOCK_WORKERS && turn->children == 0)) return false;
+  if (!turn->worker->shape.needs.joins || !gtap_may_have_children(turn)) return false;
   turn->waits_at = point;
   turn->waits_in_stack = stack;
   return true;

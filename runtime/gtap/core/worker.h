@@ -25,6 +25,8 @@ struct gtap_worker {
   uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
   uint32_t spare;                    /* the record for the next task that waits, in this lane or block */
   uint32_t territory;                /* see spreading.h */
+  bool ran_warp_task;                /* as its last batch of new tasks */
+  void *private_copies;              /* this thread's, of the reducers */
 };
 
 /* A waiting task in the pool; its frame, or in block mode one for each thread, follows.
@@ -71,6 +73,13 @@ GTAP_INLINE gtap_local_state *gtap_local_state_of(const gtap_worker *worker) {
 GTAP_INLINE bool gtap_has_one_queue(const gtap_worker *worker) {
   return !gtap_whole_file().uses_queues || worker->queues == 1;
 }
+GTAP_INLINE bool gtap_has_teams(const gtap_worker *worker) {
+  return gtap_whole_file().has_teams && worker->shape.needs.has_teams;
+}
+GTAP_INLINE bool gtap_has_warp_tasks(const gtap_worker *worker) {
+  return gtap_has_teams(worker) || (gtap_whole_file().has_ranges && worker->shape.needs.has_ranges);
+}
+GTAP_INLINE void **gtap_private_copies_of(gtap_worker *worker) { return &worker->private_copies; }
 GTAP_INLINE uint32_t gtap_index_of(const gtap_worker *worker) { return gtap_local_state_of(worker)->index; }
 
 /* The threads of a worker. */

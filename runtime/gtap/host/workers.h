@@ -49,7 +49,8 @@ static inline cudaError_t gtap_report_failure(gtap_runtime *runtime) {
       break;
     case GTAP_DIFFERENT_WAITS:
       fprintf(stderr,
-              "gtap: the threads of a block ended up at different waits; all must reach the same taskwait, "
+              "gtap: the threads of a block or team ended up at different waits; all must reach the same "
+              "taskwait, "
               "or all return. If they should have agreed, look for a race on __shared__ memory, such as a "
               "missing __syncthreads()\n");
       break;

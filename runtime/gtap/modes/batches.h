@@ -5,9 +5,8 @@
 #define GTAP_BATCHES_H
 
 #include "../abi/accumulate.h"
-#include "../core/heap.h"
-#include "../core/placing.h"
 #include "../core/publishing.h"
+#include "team_turns.h"
 
 constexpr bool GTAP_RUNS_STREAKS = GTAP_USES(GTAP_STREAKS) && GTAP_ALLOWS_STREAKS;
 
@@ -22,16 +21,21 @@ GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t
   return turn;
 }
 
-/* Runs the turns, and returns the lanes whose tasks wait. */
-GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool active) {
+/* Runs the turns, and returns the lanes whose tasks wait. If it is one turn `on_warp`, only lane 0 stays
+ * active. */
+GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool *active, bool on_warp) {
   gtap_task held[GTAP_MOST_HELD_CHILDREN];
   turn->held = held;
   const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
   if (may_spawn) gtap_prepare_to_spawn(turn);
   gtap_note_batch_start(worker);
-  if (active) gtap_dispatch(turn, worker->shape.needs.entry);
+  if (*active) gtap_dispatch(turn, worker->shape.needs.entry);
   gtap_reconverge();
-  gtap_note_batch_end(worker, active, turn->resuming);
+  if (on_warp) {
+    gtap_end_warp_turn(turn);
+    *active = gtap_lane() == 0;
+  }
+  gtap_note_batch_end(worker, *active, turn->resuming);
   /* Next to the votes that place held children, which are often the same and then merge with it. */
   const uint32_t waiting = may_spawn && worker->shape.records ? GTAP_BALLOT(turn->waits_at != 0) : 0;
   if (!turn->resuming && GTAP_RUNS_STREAKS) {
@@ -48,6 +52,8 @@ GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool a
   else
     gtap_check_queues(turn);
   gtap_collect_retired(worker, turn);
+  if (on_warp && worker->shape.records) gtap_count_warps_children(turn);
+  if (on_warp) worker->most_tasks = 0;
   return waiting;
 }
 
@@ -77,7 +83,7 @@ GTAP_INLINE void gtap_settle_batch(gtap_worker *worker, const gtap_turn *turn, b
   const uint32_t change = completes && local ? -1u : waits ? turn->children : 0;
   const uint32_t pending = atomicAdd(&gtap_pending(worker)[counted], change);
   GTAP_ASSERT(completes && local ? (int32_t)pending > 0 : !waits || pending == 0);
-  const bool last = pending == 1;
+  const bool last = pending == 1 || (gtap_has_teams(worker) && waits && turn->children == 0);
   if (__builtin_expect(GTAP_ANY((completes || turn->holds_result ? link : 0) >= local_links), 0)) {
     if (!local) gtap_deliver_held_result(turn, false);
     const bool is_root = !local && gtap_record_of(worker, link) == 0;
@@ -94,18 +100,22 @@ GTAP_INLINE void gtap_settle_batch(gtap_worker *worker, const gtap_turn *turn, b
 GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t height) {
   GTAP_ASSERT(height <= gtap_capacity_of(worker, stack));
   const uint32_t count = min(height, gtap_batch_width(worker));
-  const bool active = gtap_lane() < count;
+  bool active = gtap_lane() < count;
   const uint32_t place = gtap_first_lane_is_top(worker) ? max((int32_t)(height - 1 - gtap_lane()), 0)
                                                         : height - count + gtap_lane();
   if (gtap_minded_stack(worker) == stack) worker->height = height - count;
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
   gtap_copy_task(worker, task, gtap_stack_task(worker, stack, place));
   if (!GTAP_RUNS_STREAKS && GTAP_POLLS_EACH_BATCH) gtap_poll_own_queue(worker);
-  gtap_stock_heap(worker, count);
+  const bool on_warp =
+      gtap_has_warp_tasks(worker) && gtap_choose_warp_task(worker, stack, height - count, &active, task);
+  worker->ran_warp_task = on_warp;
+  gtap_stock_heap(worker, on_warp ? (uint32_t)GTAP_WARP : count);
   uint64_t result;
   gtap_turn turn = gtap_new_turn(worker, false, worker->spare, &result);
+  if (on_warp) turn.own_link = GTAP_FROM_LANE(0, turn.own_link);
   gtap_start_turn(&turn, task);
-  const uint32_t waiting = gtap_run_batch(worker, &turn, active);
+  const uint32_t waiting = gtap_run_batch(worker, &turn, &active, on_warp);
   if (worker->shape.records) {
     const uint32_t record = worker->spare;
     gtap_take_records(worker, turn.waits_at != 0, waiting, &worker->spare);
@@ -114,12 +124,14 @@ GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t 
   __syncwarp();
 }
 
-/* Of the newest 32 ready tasks, resumes those that named the same queue as the oldest of them. */
+/* Of the newest 32 ready tasks, resumes a team, or those that named the same queue as the oldest of them. */
 GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
-  const uint32_t count = min(worker->readies, (uint32_t)GTAP_WARP);
+  uint32_t record = worker->spare;
+  const bool on_warp = gtap_has_teams(worker) && gtap_take_ready_team(worker, &record);
+  const uint32_t count = on_warp ? 0 : min(worker->readies, (uint32_t)GTAP_WARP);
   worker->readies -= count;
-  bool active = gtap_lane() < count;
-  const uint32_t record = active ? gtap_ready_list(worker)[worker->readies + gtap_lane()] : worker->spare;
+  if (gtap_lane() < count) record = gtap_ready_list(worker)[worker->readies + gtap_lane()];
+  bool active = on_warp || gtap_lane() < count;
   const uint32_t resumption = gtap_marks_resumption(worker) ? gtap_resumptions(worker)[record] : 0;
   if (!gtap_has_one_queue(worker)) {
     const uint32_t stack = resumption % GTAP_MAX_STACKS, chosen = GTAP_FROM_LANE(0, stack);
@@ -133,7 +145,8 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   gtap_turn turn = gtap_new_turn(worker, true, record, &result);
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
-  gtap_run_batch(worker, &turn, active);
+  gtap_run_batch(worker, &turn, &active, on_warp);
+  if (on_warp && !active) record = worker->spare;
   if (!gtap_has_one_queue(worker) || worker->shape.needs.spawns_after_wait) {
     gtap_free_records(worker, active && !turn.waits_at, record);
   } else {

@@ -29,7 +29,13 @@ GTAP_INLINE char *gtap_parent_frame(const gtap_turn *turn, bool) {
   return gtap_pool_frame(turn->worker, gtap_record_of(turn->worker, turn->link), gtap_thread_in_block());
 }
 
+GTAP_INLINE void gtap_count_sibling(const gtap_turn *turn) {
+  gtap_add(&gtap_pool_record(gtap_record_of(turn->worker, turn->link))->pending, 1);
+}
+
 GTAP_INLINE void gtap_open_records(gtap_worker *) {}
+GTAP_INLINE void gtap_mark_team(bool) {}
+GTAP_INLINE bool gtap_is_in_team(void) { return true; }
 
 /* `ready` is a record that this block owns and must resume, or 0. */
 GTAP_INLINE void gtap_choose_turn(gtap_worker *worker, gtap_broadcast *broadcast, uint32_t ready) {
@@ -73,7 +79,7 @@ GTAP_INLINE void gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast, g
     gtap_dispatch(turn, worker->shape.needs.entry);
   }
   if (worker->shape.needs.joins) {
-    if (turn->children) atomicAdd(&broadcast->children, turn->children);
+    if (turn->children) atomicAdd(&broadcast->children, turn->children - turn->siblings);
     if (gtap_thread_in_block() == 0) broadcast->waits_at = turn->waits_at;
   }
 }

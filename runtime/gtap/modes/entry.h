@@ -10,8 +10,8 @@
 #include "thread_worker.h"
 #endif
 
-GTAP_INLINE int gtap_rank(void) { return GTAP_BLOCK_WORKERS ? (int)gtap_thread_in_block() : 0; }
-GTAP_INLINE int gtap_team_size(void) { return GTAP_BLOCK_WORKERS ? (int)gtap_block_threads() : 1; }
+GTAP_INLINE int gtap_rank(void) { return gtap_is_in_team() ? (int)gtap_team_member() : 0; }
+GTAP_INLINE int gtap_team_size(void) { return gtap_is_in_team() ? (int)gtap_team_threads() : 1; }
 
 /* Differs between the warps, or in block mode the blocks, of a launch. */
 GTAP_INLINE unsigned gtap_worker_index(void) {
@@ -19,7 +19,10 @@ GTAP_INLINE unsigned gtap_worker_index(void) {
   return GTAP_BLOCK_WORKERS ? block : (block * gtap_block_threads() + gtap_thread_in_block()) / GTAP_WARP;
 }
 
-GTAP_INLINE char *gtap_root_result(uint32_t bytes) { return gtap_pool_address(0) + gtap_rank() * bytes; }
+GTAP_INLINE uint32_t gtap_root_receiver(void) { return GTAP_BLOCK_WORKERS ? gtap_thread_in_block() : 0; }
+GTAP_INLINE char *gtap_root_result(uint32_t bytes) {
+  return gtap_pool_address(0) + gtap_root_receiver() * bytes;
+}
 
 GTAP_INLINE bool gtap_starts_root(void) { return gtap_in_first_block() && gtap_thread_in_block() == 0; }
 
@@ -83,7 +86,7 @@ GTAP_INLINE void gtap_work(gtap_worker *worker) {
 
 GTAP_INLINE bool gtap_stores_result(uint32_t round) {
   if (!gtap_in_first_block()) return false;
-  if (round == 0) return gtap_rank() != 0;
+  if (round == 0) return gtap_root_receiver() != 0;
   if (GTAP_BLOCK_WORKERS) __syncthreads();
   return gtap_starts_root();
 }

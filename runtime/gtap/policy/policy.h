@@ -19,6 +19,9 @@
 /* A worker takes published tasks back rather than run a batch smaller than this. */
 enum { GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16 };
 
+/* Fewer thread tasks than this wait for more, while the tasks for a whole warp that lie among them run. */
+enum { GTAP_FEWEST_BEFORE_TEAMS = 16 };
+
 /* A block runs one task at a time, so its stack is short. */
 enum { GTAP_BLOCK_STACK_TASKS = 64 };
 

@@ -1,0 +1,171 @@
+# The block after `task` and the body of a taskloop: how a scout parses one, and what it captures. Body is the
+# innermost that the parser is in, or 0.
+
+function open_body(directive,    body) {
+  BodyAt[directive] = body = ++Bodies
+  BodyDirective[body] = directive
+  BodiesOuter[body] = Body + 0
+  BodyScope[body] = Scope
+  BodyInTeam[body] = InBlockMode ||
+      (Body ? BodyInTeam[Body] && !BodyCounter[Body] : FunctionRunners[ItemFunction[FunctionItem[Function]]] == "team")
+  BodySpawns[Body + 0] = 1
+  return body
+}
+
+# Only an iteration's `continue` may leave.
+function parse_body(body, first,    outer_break, outer_continue, outer_switch, end) {
+  outer_break = BreakPoint; outer_continue = ContinuePoint; outer_switch = SwitchPoint
+  BodyExit[Body = body] = new_point()
+  BreakPoint = SwitchPoint = OUTSIDE
+  ContinuePoint = BodyCounter[body] ? BodyExit[body] : OUTSIDE
+  BodyLast[body] = (end = parse_substatement(BodyFirst[body] = first)) - 1
+  flow_to(BodyExit[body])
+  Body = BodiesOuter[body]
+  BreakPoint = outer_break; ContinuePoint = outer_continue; SwitchPoint = outer_switch
+  return end
+}
+
+# taskloop: #pragma gtap taskloop {clause} for ( declaration ; condition ; step ) statement
+function parse_taskloop(directive,    body, open, condition, step, end) {
+  note_wait_in_body(directive)
+  body = open_body(directive)
+  for (open = DirectiveEnd[directive] + 1; Kind[open] == "pragma";) open++
+  open_scope(0)
+  if (Text[open++] == "for" && Text[open] == "(" && starts_declaration(open + 1))
+    step = find(condition = parse_declaration(open + 1, "header") + 1, ";") + 1
+  if (!step || DeclarationFirstSymbol[Declarations] != Symbols || SymbolEnd[Symbols] == SymbolLast[Symbols] ||
+      SymbolPin[Symbols] != "" || Text[condition - 1] != ";" || step == condition + 1 || step >= Partner[open])
+    refuse(open - 1, "taskloop must be followed by `for (T i = first; condition; step)`; " \
+        "declare one variable in the head, and give all three parts")
+  BodyCounter[body] = Symbols
+  BodyCondition[body] = condition
+  BodyStep[body] = step
+  flow_through(condition, step - 2, 0)
+  flow_through(step, Partner[open] - 1, 0)
+  end = parse_body(body, past(open))
+  close_scope(end - 1)
+  if (!clause_of(directive, "nogroup")) BodyWaitsInside[Body + 0] = 1
+  return end
+}
+
+function note_wait_in_body(token) {
+  if (InBlockMode && BodyCounter[Body + 0])
+    refuse(token, "a wait, a direct call or a taskloop in the body of a taskloop, where block mode has one thread; " \
+        "spawn a task that does it")
+  if (Text[token] == "taskwait") append(BodyWaits, Body + 0, Waits)
+}
+
+function note_jump_in_body(i, to) {
+  if (Text[i] == "return" || to == OUTSIDE)
+    refuse(i, "this " Text[i] " would cross the edge of a body, which is a task of its own; " \
+        "end an iteration with continue, or set a flag")
+  if (to == BodyExit[Body]) append(BodyContinues, Body, i)
+}
+
+# Token i is a label, or the name after a goto.
+function note_label(i) {
+  if ((Function, Text[i]) in BodiesOfLabel && BodiesOfLabel[Function, Text[i]] != Body + 0)
+    refuse(i, "a goto would cross the edge of a body, which is a task of its own; keep it and its label on one side")
+  BodiesOfLabel[Function, Text[i]] = Body + 0
+  if (Body) BodyIsUnique[Body] = 1
+}
+
+function clause_symbol(i, last) {
+  if (Kind[i] != "name" || (i < last && Text[i + 1] != ","))
+    refuse(i, "expected the name of a variable before '" Text[i + (Kind[i] == "name")] "'; list whole variables")
+  return Binding[i]
+}
+
+function capture(body, symbol, how, token) {
+  if ((body, symbol) in BodyCapture) refuse(token, "the clauses name '" Text[token] "' twice; keep one")
+  if (!SymbolToken[symbol] || SymbolKind[symbol] == "function" || SymbolPin[symbol] ~ /^(lambda|structured|variable-len)/ ||
+      (SymbolPin[symbol] == "range variable" && (SymbolDeclaration[symbol], "auto") in DeclarationHas))
+    refuse(token, "a body cannot capture '" Text[token] "', whose type is not known outside the function; " \
+        "copy what it needs into a plain variable, or declare it in the body")
+  if (joined(DeclarationFirst[SymbolDeclaration[symbol]], SymbolFirst[symbol] - 1) ~ /__shared__/)
+    refuse(token, "a body may run in another block than '" Text[token] "'; copy it to a local or to global memory")
+  BodyCapture[body, symbol] = how
+  append(BodyCaptures, body, symbol)
+  if (how == "shared") SymbolEscapes[symbol] = 1
+  mirror(symbol)
+}
+
+# What a body knows of a symbol without being given it.
+function is_imported(symbol) {
+  return !is_variable(symbol) || SymbolKind[symbol] == "enumerator" ||
+      (SymbolIsConstant[symbol] && SymbolSuffix[symbol] > SymbolLast[symbol])
+}
+
+# Whether the function or body in which a body stands has only a constant copy of the symbol.
+function is_copy_around(body, symbol) {
+  for (body = BodiesOuter[body]; body; body = BodiesOuter[body])
+    if (symbol == BodyCounter[body] || !((body, symbol) in BodyCapture) || BodyCapture[body, symbol] != "shared")
+      return symbol == BodyCounter[body] || ((body, symbol) in BodyCapture && BodyCapture[body, symbol] == "copy")
+  return 0
+}
+
+# reduction: ( operator : name {, name} )
+function capture_reduced(body, clause,    colon, i, last, symbol) {
+  if (clause_of(BodyDirective[body], "nogroup"))
+    refuse(clause, "a reduction with nogroup, so that nothing would wait for it; remove nogroup, or use a reducer")
+  for (i = clause + 2; Text[i = find(i, ":")] == ":"; i++) colon = i
+  last = Partner[clause + 1] - 1
+  if (!colon || colon == last) refuse(clause, "a reduction with no variable; write reduction(operator: variable)")
+  for (i = clause + 2; i < colon; i++) {
+    if (Binding[i] && !is_imported(Binding[i]))
+      refuse(i, "a reduction's function and identity cannot use '" Text[i] "'; write a constant")
+    mirror(Binding[i])
+  }
+  for (i = colon + 1; i <= last; i += 2) {
+    if (SymbolKind[symbol = clause_symbol(i, last)] != "variable" || is_imported(symbol))
+      refuse(i, "'" Text[i] "' is not a local variable; reduce into a local, or use a reducer")
+    if (is_copy_around(body, symbol))
+      refuse(i, "the body around this loop has only a constant copy of '" Text[i] "'; reduce it there too")
+    capture(body, symbol, "reduction", i)
+    append(BodyReduces, body, symbol " " (clause + 2) " " (colon - 1))
+  }
+}
+
+# An outer body comes before those in it.
+function find_captures(body,    directive, clause, i, symbol) {
+  directive = BodyDirective[body]
+  for (clause = directive; clause = clause_of(clause, "reduction");) capture_reduced(body, clause)
+  for (clause = directive; clause = clause_of(clause, "shared");)
+    for (i = clause + 2; i < Partner[clause + 1]; i += 2)
+      if ((symbol = clause_symbol(i, Partner[clause + 1] - 1)) && !is_imported(symbol)) capture(body, symbol, "shared", i)
+  mirror(BodyCounter[body] + 0)
+  for (i = BodyCounter[body] ? BodyCondition[body] : BodyFirst[body]; i <= BodyLast[body]; i++) {
+    if (!(symbol = Binding[i])) continue
+    if (symbol == BodyCounter[body] && i >= BodyFirst[body]) check_unchanged(i)
+    if (DeclarationFirst[SymbolDeclaration[symbol]] > directive) {
+      BodyDeclares[body, Text[i]] = 1
+      if (SymbolKind[symbol] == "static") BodyIsUnique[body] = 1
+    }
+    else if (!is_imported(symbol)) capture_mention(body, symbol, i)
+    else if (!BodiesImported[body, symbol]++ && SymbolKind[symbol] != "using") {
+      mirror(symbol)
+      append(BodyImports, body, symbol)
+    }
+  }
+}
+
+function capture_mention(body, symbol, i,    how) {
+  if (!((body, symbol) in BodyCapture)) capture(body, symbol, SymbolKind[symbol] == "static" ? "shared" : "copy", i)
+  if ((how = BodyCapture[body, symbol]) == "copy") check_unchanged(i)
+  if (how == "reduction" && i < BodyFirst[body])
+    refuse(i, "a taskloop's head reads '" Text[i] "', which it reduces; copy it to another variable first")
+  # These are spelt as expressions, whose decltype is another, and which a lambda would not copy.
+  if ((how == "shared" || is_array_symbol(symbol)) && (joined(i - 2, i - 1) Text[i + 1] == "decltype()" ||
+      joined(i - 6, i - 3) == "decltype(auto)" || (i in InInnerBlock && joined(BodyFirst[body], i) ~ /\[=/)))
+    refuse(i, "a body cannot keep '" Text[i] "' intact under decltype or [=]; spell out the type, or capture with [&]")
+}
+
+function is_array_symbol(symbol) { return rank_of_variable(SymbolToken[symbol]) > 0 }
+
+# The compiler finds all other changes.
+function check_unchanged(i) {
+  if (i in InInnerBlock) return
+  if (Text[i + 1] ~ /^(\+\+|--)$/ || (Text[i + 1] ~ CHANGE && Text[i - 1] != "*") ||
+      (Text[i - 1] ~ /^(\+\+|--)$/ && Text[i + 1] !~ /^([[(.]|->)$/))
+    refuse(i, "a body has only a constant copy of '" Text[i] "'; name it in shared(...) or reduction(...), or copy it")
+}

@@ -1,0 +1,108 @@
+# How a taskloop will run. Any doubt makes each iteration a task and steps through the head, which costs speed alone.
+
+function plan_loop(body) {
+  find_counted_head(body)
+  if (BodyInTeam[body] || !is_short_loop(body)) LoopHasRange[body] = 1
+  if (!can_run_in_place(body)) LoopKind[body] = "GTAP_SPAWNED"
+  else if (may_loop(BodyFirst[body], BodyLast[body])) LoopKind[body] = BodySpawns[body] ? "GTAP_SPAWNING" : "GTAP_HEAVY"
+  else {
+    LoopKind[body] = BodySpawns[body] ? "GTAP_SPAWNING" : "GTAP_LIGHT"
+    LoopIsBrief[body] = 1
+    # There the variables are not constant, so a call might mean another function, which changes one.
+    if (effect_in(Function, BodyFirst[body], BodyLast[body]) < WRITES) LoopRunsInOwner[body] = 1
+  }
+}
+
+# Whether tokens are one operand of a comparison or an assignment, without the counter.
+function is_steady_operand(first, last, counter,    i) {
+  for (i = first; i <= last; i++) if (Binding[i] == counter || Text[i] ~ /^(and|or|xor|bitand|bitor|not_eq)$/) return 0
+  return first <= last && find(first, "< > <= >= == != & ^ | && || ? , =") > last
+}
+
+# Sets LoopRelation, LoopBound and LoopStride if the head has the form; the runtime judges its types and values.
+function find_counted_head(body,    counter, first, last, step, end, form, name, relation) {
+  name = SymbolName[counter = BodyCounter[body]]
+  first = BodyCondition[body]
+  last = (step = BodyStep[body]) - 2
+  form = joined(step, end = BodyFirst[body] - 2)
+  if (Binding[step] == counter && Text[step + 1] ~ /^[-+]=$/ && is_steady_operand(step + 2, end, counter))
+    LoopStride[body] = (step + 2) " " end
+  else if (form != name "++" && form != "++" name && form != name "--" && form != "--" name) return
+  LoopSubtracts[body] = Text[step] Text[step + 1] ~ /-/
+  if (Binding[first] == counter && is_steady_operand(first + 2, last, counter)) {
+    relation = Text[first + 1]
+    LoopBound[body] = (first + 2) " " last
+  } else if (Binding[last] == counter && is_steady_operand(first, last - 2, counter)) {
+    relation = Text[last - 1] == "!=" ? "!=" : (Text[last - 1] ~ /^</ ? ">" : "<") substr(Text[last - 1], 2)
+    if (Text[last - 1] !~ /^([<>]=?|!=)$/) return
+    LoopBound[body] = first " " (last - 2)
+  }
+  if (relation == "!=") LoopRelation[body] = "GTAP_UNEQUAL"
+  if (relation ~ /^<=?$/) LoopRelation[body] = relation == "<" ? "GTAP_BELOW" : "GTAP_UP_TO"
+  if (relation ~ /^>=?$/) LoopRelation[body] = relation == ">" ? "GTAP_ABOVE" : "GTAP_DOWN_TO"
+}
+
+# A loop over the bits of a word, or between two small numbers, needs no range task.
+function is_short_loop(body,    counter, name, form, bound) {
+  name = SymbolName[counter = BodyCounter[body]]
+  form = joined(BodyStep[body], BodyFirst[body] - 2)
+  if (form == name "&=" name "-1" || form == name "&=(" name "-1)") return 1
+  if (!(body in LoopRelation) || body in LoopStride || split(LoopBound[body], bound, " ") != 2) return 0
+  return (joined(SymbolLast[counter] + 1, SymbolEnd[counter]) " " joined(bound[1] + 0, bound[2] + 0)) ~ /^=1?[0-9] 1?[0-9]$/
+}
+
+# Whether these tokens, or an ordinary function that they name, have a loop.
+function may_loop(first, last,    count, firsts, lasts, i, seen, items, n) {
+  firsts[count = 1] = first
+  for (lasts[count] = last; count > 0;) {
+    last = lasts[count]
+    for (i = firsts[count--]; i <= last; i++) {
+      if (Text[i] ~ /^(for|while|goto)$/ || is_trimmed_after(i)) return 1
+      if (Kind[i] != "name" || !(Text[i] in Definitions) || i in IsCallee || seen[Text[i]]++) continue
+      for (n = split(Definitions[Text[i]], items, " "); n > 0; n--) {
+        firsts[++count] = ItemBody[items[n]]
+        lasts[count] = ItemLast[items[n]]
+      }
+    }
+  }
+  return 0
+}
+
+# Whether iterations can be a plain loop in another task's turn, whose children theirs then are. None may need a wait,
+# or a variable that outlasts it.
+function can_run_in_place(body,    waits, n, i, symbol, inner) {
+  if (BodyIsUnique[body] || BodyWaitsInside[body]) return 0
+  for (n = split(BodyWaits[body], waits, " "); n > 0; n--) if (!ends_body(waits[n] + 0, body)) return 0
+  if (!BodySpawns[body]) return 1
+  if (effect_in(Function, BodyFirst[body], BodyLast[body]) == KEEPS) return 0
+  for (i = BodyFirst[body]; i <= BodyLast[body]; i++) {
+    if (Text[i] Text[i + 1] ~ /^[)}]\.$/) return 0
+    if (!is_variable(symbol = Binding[i]) || is_imported(symbol)) continue
+    if ((body, symbol) in BodyCapture && BodyCapture[body, symbol] == "shared") continue
+    if (may_escape(symbol) || SymbolPin[symbol] != "" || (i in IsLeftSide && Text[i + 1] == "." )) return 0
+    if (i in IsLeftSide && Text[i - 1] != "*" && Text[i + 1] ~ /=/) inner = inner " " i
+  }
+  return inner == "" || forwards_results(body, inner)
+}
+
+# Whether nothing follows a wait in its body.
+function ends_body(wait, body,    stops, reached, point) {
+  if (DirectiveEnd[WaitDirective[wait]] > WaitDirective[wait]) return 0
+  stops[BodyExit[body]] = 1
+  search(WaitResumes[wait] "", Successors, stops, 0, reached)
+  for (point in reached) if (point in PointFirst && PointFirst[point] <= PointLast[point]) return 0
+  return 1
+}
+
+# Whether those `left_sides` are the only mentions of a lone sum, and add to it. They can then add to the total.
+function forwards_results(body, left_sides,    sum, i) {
+  if (!(sum = lone_sum_of(body))) return 0
+  for (i = BodyFirst[body]; i <= BodyLast[body]; i++)
+    if ((Binding[i] == sum) != (has_word(left_sides, i) > 0) || (Binding[i] == sum && Text[i + 1] != "+=")) return 0
+  return LoopForwards[body] = 1
+}
+
+# The variable, if the loop's reductions are one `+` of one variable.
+function lone_sum_of(body,    reduced) {
+  return split(BodyReduces[body], reduced, " ") == 3 && joined(reduced[2] + 0, reduced[3] + 0) == "+" ? reduced[1] + 0 : 0
+}
