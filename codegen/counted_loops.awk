@@ -4,27 +4,46 @@
 #   for (initial; v [!= 0]; v &= v - 1) spawn
 #
 # Reserved children lie lowest, so the loop must be the last to spawn in its turn, and run only once.
-# The spawn must be unable to change v, the bound or the step. Any doubt leaves the loop as it is, which costs
-# speed alone. The tokens decide what they can, and runtime/gtap/abi/counting.h the rest.
+# Declarations of numbers and pointers may come before the spawn. Neither may change v, the bound or the step.
+# Any doubt leaves the loop as it is, which costs speed alone. The tokens decide what they can, and
+# runtime/gtap/abi/counting.h the rest.
 
 # Notes a loop of the right form; `last` is the last token of its body, and `before` the point that leads to it.
-function note_loop(keyword, last, before,    open, first) {
+function note_loop(keyword, last, before,    open, i) {
   open = keyword + 1
-  first = past(open) + (Text[past(open)] == "{")
   if (Text[keyword] != "for" || Kind[keyword - 1] == "pragma" || follows_attribute(keyword)) return
-  if (!Calls || CallDirective[Calls] != first || CallEnd[Calls] + (first > past(open)) != last) return
-  if (Text[find(open + 1, ";")] != ";") return
+  if (!Calls || CallDirective[Calls] < open || past_prelude(past(open)) != CallDirective[Calls]) return
+  for (i = CallEnd[Calls]; i <= last; i++) if (Text[i] !~ /^[;}]$/) return
+  if (Text[find(open + 1, ";")] != ";" || clause_of(CallDirective[Calls], "at_once")) return
   CountedLoopsKeyword[Calls] = keyword
   CountedLoopsEnd[Calls] = last
   CountedLoopsBefore[Calls] = before
 }
 
+# The first token from i on that is not an opening brace, or in a declaration of plain variables.
+function past_prelude(i,    declaration, symbol) {
+  for (declaration = Declarations; declaration > 1 && DeclarationFirst[declaration - 1] >= i;) declaration--
+  for (;; i = DeclarationLast[declaration++] + 2) {
+    while (Text[i] == "{") i++
+    if (declaration > Declarations || DeclarationFirst[declaration] != i || DeclarationBody[declaration]) return i
+    for (symbol = DeclarationFirstSymbol[declaration]; symbol <= DeclarationLastSymbol[declaration]; symbol++)
+      if (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "" || !SymbolIsScalar[symbol]) return i
+  }
+}
+
 function follows_attribute(i) { return Text[i - 1] == "]" || (Text[i - 1] == ")" && is_attribute(Partner[i - 1] - 1)) }
 
-function spawn_changes_nothing(call, controls,    i) {
+function body_changes_nothing(first, call, controls,    i) {
   for (i in controls) if (SymbolEscapes[i]) return 0
-  for (i = CallDirective[call] + 1; i < CallEnd[call]; i++) if (Text[i] ~ CHANGE && i != CallOperator[call]) return 0
-  return !(CallTarget[call] in controls) && effect_in(CallFunction[call], CallDirective[call], CallEnd[call]) < WRITES
+  for (i = first; i < CallEnd[call]; i++)
+    if (Text[i] ~ CHANGE && i != CallOperator[call] && SymbolToken[Binding[i - 1]] != i - 1) return 0
+  return !(CallTarget[call] in controls) && effect_in(CallFunction[call], first, CallEnd[call]) < WRITES
+}
+
+function counted_body(first, call, is_reserved, target,    i, closing) {
+  for (i = first; i < CallDirective[call]; i++) if (Text[i] == "{" && Partner[i] > CallDirective[call]) closing = closing " }"
+  return " " render(first, CallDirective[call] - 1, "lines") statement_line(call) \
+      spawn_of(call, "gtap_now", is_reserved, target) closing
 }
 
 function with_test(tests, test) { return index(tests, " && " test) ? tests : tests " && " test }
@@ -88,11 +107,10 @@ function rewrite_counted_loop(call, target,    keyword, condition, bracket, cont
   bracket = Partner[keyword + 1]
   for (i = keyword; i <= bracket; i++) if (is_replaced(i)) return 0
   count = count_of(condition, bracket, controls)
-  if (count == "" || !spawn_changes_nothing(call, controls)) return 0
+  if (count == "" || !body_changes_nothing(bracket + 1, call, controls)) return 0
   replace(keyword, CountedLoopsEnd[call],
       template("COUNTED_LOOP", render(keyword + 2, condition - 1, "lines"), count,
           at(condition) Indent[keyword] "GTAP_COUNTED for (; " render(condition, bracket, "lines"),
-          statement_line(call) spawn_of(call, "gtap_now", "true", target),
-          statement_line(call) spawn_of(call, "gtap_now", "false", target)))
+          counted_body(bracket + 1, call, "true", target), counted_body(bracket + 1, call, "false", target)))
   return 1
 }

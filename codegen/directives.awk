@@ -19,8 +19,9 @@ function define_directives(    in_task) {
   DirectivesClause["reducer"] = "once"
   DirectivesClause["shared"] = DirectivesClause["reduction"] = "often"
   DirectivesClause["worker_size"] = DirectivesClause["return_thread"] = DirectivesClause["firstprivate"] = "ignored"
-  # The last two are only for what rewriting.awk makes.
-  DirectivesClause["nogroup"] = DirectivesClause["range"] = DirectivesClause["sibling"] = "flag"
+  DirectivesClause["nogroup"] = "flag"
+  # Only taskloops.awk writes these.
+  DirectivesClause["range"] = DirectivesClause["sibling"] = DirectivesClause["at_once"] = "flag"
 }
 
 function add_directive(name, clauses, assignments, misplaced) {

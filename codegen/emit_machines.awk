@@ -7,6 +7,7 @@ function emit_machines(    f, item, entry, call) {
   if (ResumePoints = Waits) limit_resume_points(Waits, WaitDirective[Waits])
   for (f = 1; f <= Functions; f++)
     if (FunctionLeavesChildren[f]) limit_resume_points(FunctionFinalWait[f] = ++ResumePoints, ItemName[FunctionItem[f]])
+  for (call = 1; call <= Calls; call++) if (runs_at_once(call)) EmitMachinesIsCalled[CallCallee[call]] = 1
   for (f = 1; f <= Functions; f++) if (FunctionItem[f]) analyse_function(f)
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
   for (entry = 1; entry <= Entries; entry++) {
@@ -29,7 +30,10 @@ function emit_machine_item(item,    f, text, open) {
   open = ItemName[item] + 1
   text = at(open) "typedef " result_type_of(item) " " own_part_of(f, "result") "; "
   text = text template("PROTOTYPES", FunctionName[f], then_list(open, "flat"), f, render(open, Partner[open], "flat"))
+  if (f in EmitMachinesIsCalled) text = text " " template("CALL_PROTOTYPE", FunctionName[f], then_list(open, "flat"))
   if (ItemBody[item]) text = text "\n" emit_machine(f)
+  if (ItemBody[item] && f in EmitMachinesIsCalled)
+    text = text "\n" template("CALL_DEFINITION", FunctionName[f], parameters_of(f), parameter_names_of(f))
   edit_item(item, in_namespace_of(item, text))
 }
 
@@ -55,7 +59,7 @@ function rewrite_waits(f,    waits, count, n, directive, label, cases) {
 
 function spawn_of(call, turn, is_reserved, target,    route) {
   route = clause_of(CallDirective[call], "sibling") ? "GTAP_AS_SIBLING" : CallRoute[call]
-  return template("SPAWN", part_of(CallCallee[call], "spawn"), turn, route, is_reserved,
+  return template("SPAWN", part_of(CallCallee[call], runs_at_once(call) ? "call" : "spawn"), turn, route, is_reserved,
       queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call))
 }
 

@@ -2,23 +2,21 @@
 # types. taskloops.awk adds what only loops need.
 
 # The text of the item, after the prototypes and before the definitions of its bodies, which start at `first`.
-function with_bodies_outlined(item, first,    body, prototypes, definitions, head, text) {
+function with_bodies_outlined(item, first,    body, text) {
   for (body = first; body <= Bodies; body++) find_captures(body)
   find_escapes(Function)
   for (body = Bodies; body >= first; body--) if (BodyCounter[body]) plan_loop(body)
   if (first <= Bodies) extend_edit(ItemFirst[origin_of(item)], in_namespace_of(item, mirror_scout(first)))
   text = copied(ItemHead[item], ItemLast[item])
+  OutlinedPrototypes = OutlinedDefinitions = ""
   for (body = first; body <= Bodies; body++) {
     spell_captures(body)
-    prototypes = prototypes (head = body_head(body)) ";"
-    definitions = definitions head "{" imports_of(body) body_definition(body) "}"
-    if (body in LoopHasRange) {
-      prototypes = prototypes (head = range_head(body)) ";"
-      definitions = definitions head "{" imports_of(body) range_definition(body) "}"
-    }
+    if (BodyCounter[body]) outline_loop(body)
+    else outline(body, BodyInTeam[body] && !InBlockMode ? marked("%team") "(warp)" : "", "gtap_body_" body, "",
+        statements_of(body))
   }
   delete Spelling
-  return prototypes text definitions
+  return OutlinedPrototypes text OutlinedDefinitions
 }
 
 function mirror_scout(first,    declaration, body, text, typedefs, symbols, n) {
@@ -95,23 +93,18 @@ function parameter_of(type) { return " [[maybe_unused]] const " type " " }
 
 function without_last_comma(list) { return substr(list, 1, length(list) - 1) }
 
-function function_head(body, clause, name, parameters) {
-  return marked("@" BodyDirective[body]) marked("#function") clause " static inline __device__ " partial_type(body) " " \
-      name "(" parameters ")"
-}
-
-function body_head(body) {
-  if (BodyCounter[body]) return iteration_head(body)
-  return function_head(body, BodyInTeam[body] && !InBlockMode ? marked("%team") "(warp)" : "", "gtap_body_" body,
-      without_last_comma(captures_of(body, "parameters")))
+# Adds a task function that takes the body's captures, and then these parameters, each of which ends with a comma.
+function outline(body, clause, name, parameters, definition,    head) {
+  head = marked("@" BodyDirective[body]) marked("#function") clause " static inline __device__ " partial_type(body) \
+      " " name "(" without_last_comma(captures_of(body, "parameters") parameters) ")"
+  OutlinedPrototypes = OutlinedPrototypes head ";"
+  OutlinedDefinitions = OutlinedDefinitions head "{" imports_of(body) definition "}"
 }
 
 # A body's outermost scope is its function's, and so lasts until it completes.
 function statements_of(body) {
   return Text[BodyFirst[body]] == "{" ? copied(BodyFirst[body] + 1, BodyLast[body] - 1) : copied(BodyFirst[body], BodyLast[body])
 }
-
-function body_definition(body) { return BodyCounter[body] ? iteration_definition(body) : statements_of(body) }
 
 # The `using` declarations in force, and the types and constants that the body names.
 function imports_of(body,    declaration, scope, symbols, n, name, text) {

@@ -12,6 +12,10 @@ GTAP_OPEN_MIRROR GTAP_UNUSED inline __device__ gtap_task_function<$3> $1$4; GTAP
 m4_define(`SPAWN_DEFINITION', `GTAP_INLINE void gtap_spawn_of_$1(gtap_site gtap_where$2) {
   gtap_spawn_with(gtap_where$3$4);
 }')
+m4_define(`CALL_PROTOTYPE', `GTAP_INLINE void gtap_call_of_$1(gtap_site gtap_where$2);')
+m4_define(`CALL_DEFINITION', `GTAP_INLINE void gtap_call_of_$1(gtap_site gtap_where$2) {
+  gtap_call_with<gtap_types_of_$1::gtap_sizes, gtap_turn_of_$1>(gtap_where$3);
+}')
 
 namespace, mirrored declarations, chain of variables, argument types
 m4_define(`TYPES', `GTAP_OPEN_MIRROR namespace $1 {$2$3

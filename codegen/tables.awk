@@ -90,6 +90,7 @@ function declare_tables() {
   delete LoopBound; delete LoopStride             # that body: each operand's first and last, if there is one
   delete LoopKind; delete LoopHasRange            # body: a gtap_iteration_kind; the set of those with a range task
   delete LoopIsBrief; delete LoopRunsInOwner      # sets: run in place with no loop of their own; even where they stand
+  delete LoopIsTask                               # the set of those whose short loop is a task that calls its children
   delete LoopForwards                             # the set of bodies whose spawns can add straight to the total
 
   # Analyse: turns.awk, escapes.awk, temporaries.awk, hoisting.awk, liveness.awk

@@ -49,6 +49,9 @@ function find_repeating_points(calls, spawns,    order, last, component, pending
 
 function can_repeat(point) { return point in TurnsRepeats }
 
+# Whether a spawn runs its child's one turn as part of its own. No such child has such a spawn.
+function runs_at_once(call) { return clause_of(CallDirective[call], "at_once") && FunctionWaits[CallCallee[call]] == "" }
+
 # Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut to at least the most children
 # of a turn, or MANY_CHILDREN.
 function follow_spawns(f,    calls, count, n, point, after_any, later, children) {
@@ -63,6 +66,7 @@ function follow_spawns(f,    calls, count, n, point, after_any, later, children)
   for (n = 1; n <= count; n++) {
     point = CallPoint[calls[n]]
     children = can_repeat(point) || later[point] >= MANY_CHILDREN ? MANY_CHILDREN : later[point] + 1
+    if (runs_at_once(calls[n]) && FunctionFanOut[CallCallee[calls[n]]] > 1) children = MANY_CHILDREN
     if (later[point] <= 1) CallIsLast[calls[n]] = 1
     if (children > FunctionFanOut[f]) FunctionFanOut[f] = children
   }

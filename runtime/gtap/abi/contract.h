@@ -94,6 +94,7 @@ typedef struct gtap_retired_block {
 typedef struct gtap_turn {
   gtap_worker *worker;
   bool resuming, spawns_root;
+  bool is_in_call;  /* see gtap_call_with */
   uint32_t link;    /* to the parent's record, with the route */
   uint32_t spawner; /* block mode: the parent's thread that gets the result */
   uint32_t point;   /* where a resumed task goes on */

@@ -200,16 +200,38 @@ GTAP_INLINE void gtap_move_words(void *to, const void *from) {
 }
 
 template <class... T>
+GTAP_INLINE void gtap_pack_arguments([[maybe_unused]] uint32_t *word, const T &...values) {
+  ((gtap_move_words<T>(word, (const void *)__builtin_addressof(values)), word += (sizeof(T) + 3) / 4), ...);
+}
+
+template <class... T>
 GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
   typedef gtap_arguments<T...> arguments;
   uint32_t task[arguments::task_words + 1] = {};
-  [[maybe_unused]] uint32_t *word = task;
+  uint32_t *word = task;
   if (arguments::boxed) {
     task[0] = gtap_allocate(site.turn, arguments::all_words * 4);
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
-  ((gtap_move_words<T>(word, (const void *)__builtin_addressof(values)), word += (sizeof(T) + 3) / 4), ...);
+  gtap_pack_arguments(word, values...);
   gtap_spawn(site.turn, site.route, site.is_reserved, site.queue, task, arguments::task_words);
+}
+
+/* Runs a child that has no wait and no result as part of the spawner's first turn, whose children its own
+ * then are. One with memory that must outlast that turn is spawned after all. */
+template <class Sizes, void Turn(gtap_turn *), class... T>
+GTAP_INLINE void gtap_call_with(gtap_site site, const T &...values) {
+  if constexpr (Sizes::heap_frame_bytes != 0 || Sizes::box_bytes != 0) {
+    gtap_spawn_with(site, values...);
+  } else {
+    uint32_t words[Sizes::argument_words + 1] = {};
+    gtap_pack_arguments(words, values...);
+    site.turn->arguments = words;
+    site.turn->is_in_call = true;
+    Turn(site.turn);
+    site.turn->is_in_call = false;
+    site.turn->arguments = nullptr;
+  }
 }
 
 template <class... T>

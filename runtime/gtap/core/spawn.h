@@ -67,7 +67,7 @@ GTAP_INLINE void gtap_note_refusal(const gtap_worker *worker, uint32_t stack, ui
  * that would combine them. The compiler adds those itself unless the address seems to vary. */
 GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count) {
   const gtap_worker *const worker = turn->worker;
-  if (!gtap_reserves(worker)) return false;
+  if (!gtap_reserves(worker) || turn->is_in_call) return false;
   if (count == 0) return true;
   const uint32_t wanted = min(count, (uint32_t)GTAP_UNCOUNTED),
                  room = gtap_room_above(worker, 0, worker->height);

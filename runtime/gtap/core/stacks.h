@@ -87,12 +87,13 @@ GTAP_INLINE void gtap_check_queues(const gtap_turn *turn) {
  * asks the others whether there are children. */
 GTAP_INLINE bool gtap_may_have_children(const gtap_turn *turn) {
   if (GTAP_BLOCK_WORKERS || turn->runners == GTAP_TEAM_LANES) return true;
-  return turn->runners == GTAP_RANGE_LANES ? GTAP_ANY(turn->children > turn->siblings) : turn->children != 0;
+  const bool has_children = turn->children != turn->siblings;
+  return turn->runners == GTAP_RANGE_LANES ? GTAP_ANY(has_children) : has_children;
 }
 
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue) {
   const uint32_t stack = gtap_stack_for_queue(turn, queue);
-  if (!turn->worker->shape.needs.joins || !gtap_may_have_children(turn)) return false;
+  if (!turn->worker->shape.needs.joins || turn->is_in_call || !gtap_may_have_children(turn)) return false;
   turn->waits_at = point;
   turn->waits_in_stack = stack;
   return true;

@@ -52,7 +52,8 @@ GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool *
   else
     gtap_check_queues(turn);
   gtap_collect_retired(worker, turn);
-  if (on_warp && worker->shape.records) gtap_count_warps_children(turn);
+  turn->children -= turn->siblings;
+  if (on_warp && worker->shape.records) turn->children = gtap_combined_in_warp(turn->children);
   if (on_warp) worker->most_tasks = 0;
   return waiting;
 }

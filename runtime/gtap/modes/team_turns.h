@@ -76,9 +76,4 @@ GTAP_INLINE void gtap_end_warp_turn(gtap_turn *turn) {
   if (gtap_lane() != 0) turn->waits_at = 0;
 }
 
-/* Once its children are in their places. */
-GTAP_INLINE void gtap_count_warps_children(gtap_turn *turn) {
-  turn->children = gtap_combined_in_warp(turn->children - turn->siblings);
-}
-
 #endif
