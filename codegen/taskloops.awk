@@ -136,17 +136,26 @@ function stepping_of(body, in_place) {
       spawn_for_loop(body, "range", "sibling", "names", counter_of(body) ", GTAP_STEPPED,") "} }"
 }
 
-function leaf_of(body, iteration) {
-  return " for (uint32_t gtap_offset = gtap_range_rank(); gtap_offset < (uint32_t)gtap_range_count(gtap_range);" \
-      " gtap_offset += gtap_range_width()) {" parameter_of(counter_type(body)) counter_of(body) \
-      "= gtap_advanced(gtap_first, gtap_offset," stride_of(body) ");" iteration "}"
+# Runs a statement for each of a thread's multiples of `size` within the range. Where workers have at most one each,
+# no loop hides from turns.awk how few children there are.
+function for_each_offset(type, size, is_single, statement,    first, test) {
+  first = " " type " gtap_offset = gtap_range_rank() * " size ";"
+  test = " gtap_offset < (" type ")gtap_range_count(gtap_range)"
+  if (is_single && HasWorkers) return first " if (" test ")" statement
+  return " for (" first test "; gtap_offset += gtap_range_width() * " size ")" statement
 }
 
-function division_of(body) {
+function advanced_counter(body) { return " gtap_advanced(gtap_first, gtap_offset," stride_of(body) ")" }
+
+function leaf_of(body, iteration) {
+  return for_each_offset("uint32_t", 1, LoopKind[body] == "GTAP_SPAWNED",
+      "{" parameter_of(counter_type(body)) counter_of(body) "=" advanced_counter(body) ";" iteration "}")
+}
+
+function division_of(body,    part) {
+  part = advanced_counter(body) ", gtap_part_from(gtap_range, gtap_offset, gtap_size),"
   return " const uint64_t gtap_size = gtap_part_size(gtap_range);" \
-      " for (uint64_t gtap_start = gtap_range_rank() * gtap_size; gtap_start < gtap_range_count(gtap_range);" \
-      " gtap_start += gtap_range_width() * gtap_size)" spawn_for_loop(body, "range", "gtap_total", "names",
-      " gtap_advanced(gtap_first, gtap_start," stride_of(body) "), gtap_part_from(gtap_range, gtap_start, gtap_size),")
+      for_each_offset("uint64_t", "gtap_size", 1, spawn_for_loop(body, "range", "gtap_total", "names", part))
 }
 
 function range_definition(body,    iteration, text) {
