@@ -116,7 +116,7 @@ function emit_machine(f,    body, types, target, variables, symbol, cases, endin
   if (FunctionReturns[f] != "") ending = "\ngtap_returned:" ending
   return types "\n" template("TURN", FunctionName[f], variables, cases,
       (target ? ", " target : "") parameter_names_of(f), at(body) "  " render(body, Partner[body], "lines"), ending,
-      FunctionRunners[f] == "" ? "" : "\n" template("BEGIN_" toupper(FunctionRunners[f])))
+      FunctionRunners[f] == "" ? tail_sum_of(f) : "\n" template("BEGIN_" toupper(FunctionRunners[f])))
 }
 
 function machine_entry(entry,    call, store) {

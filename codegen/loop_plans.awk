@@ -104,7 +104,7 @@ function ends_body(wait, body,    stops, reached, point) {
   if (DirectiveEnd[WaitDirective[wait]] > WaitDirective[wait]) return 0
   stops[BodyExit[body]] = 1
   search(WaitResumes[wait] "", Successors, stops, 0, reached)
-  for (point in reached) if (point in PointFirst && PointFirst[point] <= PointLast[point]) return 0
+  for (point in reached) if (evaluates_tokens(point)) return 0
   return 1
 }
 

@@ -33,6 +33,7 @@ recall gtap_recall_record(worker, mine, record);
 result turn->holds_result = true;
 credit gtap_add64_acq_rel(
 partial if (atomicOr(&gtap_pending(worker)[record]
+tail turn->gives_children_away =
 refill return cache.size + blocks;
 mark atomicAnd(&gtap_deque_of(victim
 LINES
@@ -49,7 +50,7 @@ LINES
 @test "that program takes the fast paths, and with their switches off it does not" {
   need_tools gcov
   cd "$BATS_TEST_TMPDIR"
-  [ "$(reached)" = "registers slots reserved streak low heap spreading lone recall result credit partial refill mark" ]
+  [ "$(reached)" = "registers slots reserved streak low heap spreading lone recall result credit partial tail refill mark" ]
   [ -z "$(reached -DGTAP_WITHOUT=GTAP_EVERY_FAST_PATH)" ]
 }
 

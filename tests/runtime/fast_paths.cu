@@ -44,6 +44,22 @@ __device__ int fan(int node, int level) {
   return nodes + first[0] + first[1];
 }
 
+/* Each odd node is visited twice in a row, so that a task has no child, one or two. */
+#pragma gtap function
+__device__ int summed(int node, bool again) {
+  int visits = 0;
+  if (again) {
+#pragma gtap task
+    visits += summed(node, false);
+  }
+  for (int child = 2 * node; !again && child <= 2 * node + 1 && child < NODES; child++) {
+#pragma gtap task
+    visits += summed(child, child % 2);
+  }
+#pragma gtap taskwait
+  return visits + 1;
+}
+
 #pragma gtap function
 __device__ void unjoined(int node) {
   up[node] = down[node];
@@ -63,6 +79,11 @@ static __global__ void pair_kernel(void) {
 static __global__ void fan_kernel(void) {
 #pragma gtap entry
   answer = fan(0, 0);
+}
+
+static __global__ void summed_kernel(void) {
+#pragma gtap entry
+  answer = summed(1, true);
 }
 
 static __global__ void unjoined_kernel(void) {
@@ -88,7 +109,8 @@ int main(void) {
   config.grid_size = 3;
   config.block_size = 64;
   if (gtap_initialize(config)) return 1;
-  if (!launch(pair_kernel) || !launch(fan_kernel) || !launch(unjoined_kernel)) return 1;
+  if (!launch(pair_kernel) || !launch(fan_kernel) || !launch(summed_kernel) || !launch(unjoined_kernel))
+    return 1;
   puts(steals ? "with steals" : "no steal");
   return gtap_finalize() != cudaSuccess;
 }

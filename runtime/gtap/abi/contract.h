@@ -94,10 +94,11 @@ typedef struct gtap_retired_block {
 typedef struct gtap_turn {
   gtap_worker *worker;
   bool resuming, spawns_root;
-  bool is_in_call;  /* see gtap_call_with */
-  uint32_t link;    /* to the parent's record, with the route */
-  uint32_t spawner; /* block mode: the parent's thread that gets the result */
-  uint32_t point;   /* where a resumed task goes on */
+  bool is_in_call;          /* see gtap_call_with */
+  bool gives_children_away; /* to its parent; see gtap_begin_tail_sum */
+  uint32_t link;            /* to the parent's record, with the route */
+  uint32_t spawner;         /* block mode: the parent's thread that gets the result */
+  uint32_t point;           /* where a resumed task goes on */
   const uint32_t *arguments;
   char *frame;
   uint32_t own_link;                 /* what this task's children get as their link, less the route */

@@ -19,19 +19,20 @@
 #define GTAP_JOIN_FREE_WORKER (1 << 10)
 #define GTAP_NARROW_BATCHES (1 << 11)
 #define GTAP_PARTIAL_PROMOTION (1 << 12)
+#define GTAP_TAIL_SUMS (1 << 13)
 /* Memory, in core/block_cache.h and core/heap.h. */
-#define GTAP_BLOCK_CACHE (1 << 13)
-#define GTAP_BULK_REFILL (1 << 14)
-#define GTAP_FIRST_STOCK (1 << 15)
-#define GTAP_HEAP_CACHES (1 << 16)
+#define GTAP_BLOCK_CACHE (1 << 14)
+#define GTAP_BULK_REFILL (1 << 15)
+#define GTAP_FIRST_STOCK (1 << 16)
+#define GTAP_HEAP_CACHES (1 << 17)
 /* Sharing, in policy/. */
-#define GTAP_SPREADING (1 << 17)
-#define GTAP_UNWANTED_MARK (1 << 18)
-#define GTAP_IDLE_RANKS (1 << 19)
+#define GTAP_SPREADING (1 << 18)
+#define GTAP_UNWANTED_MARK (1 << 19)
+#define GTAP_IDLE_RANKS (1 << 20)
 /* Machine code, in base/platform_cuda.h. */
-#define GTAP_RECONVERGENCE (1 << 20)
+#define GTAP_RECONVERGENCE (1 << 21)
 
-#define GTAP_EVERY_FAST_PATH ((1 << 21) - 2)
+#define GTAP_EVERY_FAST_PATH ((1 << 22) - 2)
 
 #ifndef GTAP_WITHOUT
 #define GTAP_WITHOUT 0

@@ -87,7 +87,7 @@ GTAP_INLINE void gtap_check_queues(const gtap_turn *turn) {
  * asks the others whether there are children. */
 GTAP_INLINE bool gtap_may_have_children(const gtap_turn *turn) {
   if (GTAP_BLOCK_WORKERS || turn->runners == GTAP_TEAM_LANES) return true;
-  const bool has_children = turn->children != turn->siblings;
+  const bool has_children = (turn->children != turn->siblings) & !turn->gives_children_away;
   return turn->runners == GTAP_RANGE_LANES ? GTAP_ANY(has_children) : has_children;
 }
 

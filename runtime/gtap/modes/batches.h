@@ -80,11 +80,15 @@ GTAP_INLINE void gtap_settle_batch(gtap_worker *worker, const gtap_turn *turn, b
   const uint32_t link = turn->link, local_links = worker->shape.records << worker->shape.route_bits;
   const bool completes = active && !waits, local = link < local_links;
   if (local) gtap_deliver_held_result(turn, true);
-  const uint32_t counted = completes && local ? link >> worker->shape.route_bits : record;
-  const uint32_t change = completes && local ? -1u : waits ? turn->children : 0;
+  /* Many lanes may have one parent, so one that leaves it as many children as before keeps out of the queue.
+   */
+  const uint32_t given = turn->gives_children_away ? turn->children : 0;
+  const bool counts = completes && local && given != 1;
+  const uint32_t counted = counts ? link >> worker->shape.route_bits : record;
+  const uint32_t change = counts ? given - 1 : waits ? turn->children : 0;
   const uint32_t pending = atomicAdd(&gtap_pending(worker)[counted], change);
-  GTAP_ASSERT(completes && local ? (int32_t)pending > 0 : !waits || pending == 0);
-  const bool last = pending == 1 || (gtap_has_teams(worker) && waits && turn->children == 0);
+  GTAP_ASSERT(counts ? (int32_t)pending > 0 : !waits || pending == 0);
+  const bool last = (pending == 1 && given == 0) || (gtap_has_teams(worker) && waits && turn->children == 0);
   if (__builtin_expect(GTAP_ANY((completes || turn->holds_result ? link : 0) >= local_links), 0)) {
     if (!local) gtap_deliver_held_result(turn, false);
     const bool is_root = !local && gtap_record_of(worker, link) == 0;

@@ -71,7 +71,25 @@ __device__ long long from_children(int n) {
   return sum * 1000 + count;
 }
 
+/* The first can give its children to its parent, and the others only look so. */
+#define DEFINE_SUM(name, Sum, second, result)           \
+  _Pragma("gtap function") __device__ int name(int n) { \
+    if (n < 2) return 100 + n;                          \
+    Sum sum = 3;                                        \
+    _Pragma("gtap task") sum += name(n - 1);            \
+    _Pragma("gtap task") second name(n - 2);            \
+    _Pragma("gtap taskwait") return result;             \
+  }
+DEFINE_SUM(tail_sum, int, sum +=, 2 + sum)
+DEFINE_SUM(dropped_child, int, , sum)
+DEFINE_SUM(doubled_sum, int, sum +=, 2 * sum)
+DEFINE_SUM(narrow_sum, unsigned char, sum +=, sum)
+
 __device__ void run(int n) {
+  results[11] = tail_sum(n + 3);
+  results[12] = dropped_child(n + 3);
+  results[13] = doubled_sum(n + 3);
+  results[14] = narrow_sum(n + 3);
 #pragma gtap task
   operators(n);
   results[10] = from_children(n);
