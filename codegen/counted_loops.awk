@@ -41,7 +41,8 @@ function body_changes_nothing(first, call, controls,    i) {
 }
 
 function counted_body(first, call, is_reserved, target,    i, closing) {
-  for (i = first; i < CallDirective[call]; i++) if (Text[i] == "{" && Partner[i] > CallDirective[call]) closing = closing " }"
+  for (i = first; i < CallDirective[call]; i++)
+    if (Text[i] == "{" && Partner[i] > CallDirective[call]) closing = closing " }"
   return " " render(first, CallDirective[call] - 1, "lines") statement_line(call) \
       spawn_of(call, "gtap_now", is_reserved, target) closing
 }

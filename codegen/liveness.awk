@@ -13,7 +13,9 @@ function search(starts, edges, stops, in_one_turn, reached,    pending, count, o
     }
 }
 
-function evaluates_tokens(point) { return point in PointLast && PointLast[point] && PointFirst[point] <= PointLast[point] }
+function evaluates_tokens(point) {
+  return point in PointLast && PointLast[point] && PointFirst[point] <= PointLast[point]
+}
 
 function find_kept_variables(f,    symbol, waits, count, n, kills, live) {
   count = split(FunctionWaits[f], waits, " ")

@@ -117,8 +117,8 @@ function forwards_results(body, left_sides,    sum, i) {
 }
 
 # The variable, if the loop's reductions are one `+` of one variable.
-function lone_sum_of(body,    reduced) {
-  return split(BodyReduces[body], reduced, " ") == 3 && joined(reduced[2] + 0, reduced[3] + 0) == "+" ? reduced[1] + 0 : 0
+function lone_sum_of(body,    symbols, firsts, lasts) {
+  return list_reduced(body, symbols, firsts, lasts) == 1 && joined(firsts[1], lasts[1]) == "+" ? symbols[1] : 0
 }
 
 # In a search with no waits, the short loop can be the task and its children mere calls, so that a leaf costs no task.

@@ -102,7 +102,8 @@ function register_function(item,    mark, name, space) {
 
 function register_team(f, clause) {
   if (joined(clause + 1, Partner[clause + 1]) != "(warp)") refuse(clause, "a team is a warp; write team(warp)")
-  if (InBlockMode) refuse(clause, "team(warp) in block mode, where a block runs every task; remove it, or use thread mode")
+  if (InBlockMode)
+    refuse(clause, "team(warp) in block mode, where a block runs every task; remove it, or use thread mode")
   if (!HasWorkers) refuse(clause, "team(warp) needs lanes that run together; use --backend cuda or --backend sim")
   FunctionRunners[f] = "team"
 }

@@ -33,7 +33,8 @@ function read_message(line,    place) {
 # GNU as writes "Error", and Clang quotes the assembly after the error.
 function is_about_assembly(line) {
   return line ~ /^[^ ].*:[0-9]+: Error: |^<inline asm>:/ ||
-      line ~ /: error: (invalid [^ ]*asm|.* in inline assembly|(impossible|invalid) .*constraint .*asm|output constraint)/
+      line ~ /: error: (invalid [^ ]*asm|.* in inline assembly|output constraint)/ ||
+      line ~ /: error: (impossible|invalid) .*constraint .*asm/
 }
 
 function own_place(path, line,    quoted) {
@@ -47,8 +48,8 @@ function write_refusals(    n, cause, refusals, explained, said) {
     if (!(n in RefusalIsAssembly) || RefusalPlace[n] == "") continue
     explained++
     if (!said[RefusalPlace[n]]++)
-      refusals = refusals RefusalPlace[n] ": error: inline PTX cannot be simulated, and this is not the CPU's assembly; " \
-          "put it under #ifdef __CUDA_ARCH__, with plain C under #else\n"
+      refusals = refusals RefusalPlace[n] ": error: inline PTX cannot be simulated, " \
+          "and this is not the CPU's assembly; put it under #ifdef __CUDA_ARCH__, with plain C under #else\n"
   }
   for (n = 1; n <= Errors; n++) {
     cause = RefusalCause[n]

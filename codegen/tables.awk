@@ -83,9 +83,9 @@ function declare_tables() {
   delete BodyWaits; delete BodyContinues          # body: lists of its own waits, and of tokens
   delete BodySpawns; delete BodyWaitsInside       # body: whether it has children; and a loop that waits for them
   delete BodyIsUnique; delete BodyDeclares        # body: whether it has a label or a static; body, name: a set
-  delete BodyCaptures; delete BodyCapture         # body: the list of symbols; body, symbol: "copy", "shared", "reduction"
+  delete BodyCaptures; delete BodyCapture         # body: its symbols; body, symbol: "copy", "shared" or "reduction"
   delete BodyImports                              # body: the list of types and constants from outside that it names
-  delete BodyReduces                              # body: for each variable, the symbol and its operator's first and last
+  delete BodyReduces                              # body: each variable's symbol, and its operator's first and last
   delete LoopRelation; delete LoopSubtracts       # body with a counted head: a gtap_relation; whether by -- or -=
   delete LoopBound; delete LoopStride             # that body: each operand's first and last, if there is one
   delete LoopKind; delete LoopHasRange            # body: a gtap_iteration_kind; the set of those with a range task

@@ -40,7 +40,8 @@ function forget_token(i) {
 function follow_token(i, in_line,    text, opener) {
   text = Kind[i] == "punctuator" ? Text[i] : ""
   if (!HeadFirst) HeadFirst = i
-  if (!TrimDepth && text ~ /^[=;{]$/ && Kind[HeadFirst] Text[HeadFirst] == "directivereducer") TrimmingTaskName[Text[i - 1]] = 1
+  if (!TrimDepth && text ~ /^[=;{]$/ && Kind[HeadFirst] Text[HeadFirst] == "directivereducer")
+    TrimmingTaskName[Text[i - 1]] = 1
   if (Kind[i] == "directive" || (Kind[i] == "name" && Text[i] in TrimmingTaskName) ||
       (Inclusion[i] != 1 && (Text[i] == "__shared__" || Text[i - 1] Text[i] == "<<<")))
     TrimFloor = 0

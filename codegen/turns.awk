@@ -50,7 +50,9 @@ function find_repeating_points(calls, spawns,    order, last, component, pending
 function can_repeat(point) { return point in TurnsRepeats }
 
 # Whether a spawn runs its child's one turn as part of its own. No such child has such a spawn.
-function runs_at_once(call) { return clause_of(CallDirective[call], "at_once") && FunctionWaits[CallCallee[call]] == "" }
+function runs_at_once(call) {
+  return clause_of(CallDirective[call], "at_once") && FunctionWaits[CallCallee[call]] == ""
+}
 
 # Sets FunctionLeavesChildren if it can return without waiting, and FunctionFanOut to at least the most children
 # of a turn, or MANY_CHILDREN.

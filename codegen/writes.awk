@@ -43,7 +43,8 @@ function token_may_write(item, i, own) {
 function is_declared_at(i) {
   while (Text[i - 1] == "*") i--
   if (Text[i - 1] != ",") return is_type(i - 1)
-  for (i--; Text[i] !~ /^[;{([]$/ && (Text[i] != "}" || Text[Partner[i] - 1] == "="); i--) if (i in Partner) i = Partner[i]
+  for (i--; Text[i] !~ /^[;{([]$/ && (Text[i] != "}" || Text[Partner[i] - 1] == "="); i--)
+    if (i in Partner) i = Partner[i]
   return is_type(i + 1)
 }
 
@@ -70,7 +71,8 @@ function only_inspects(open,    name, items, n, i) {
     if (!ItemName[items[n]] || ItemFunction[items[n]] || may_write(items[n])) return 0
     for (i = ItemHead[items[n]]; i < ItemName[items[n]]; i++)
       if (is_attribute(i)) i = past_attribute(i) - 1
-      else if (!(Text[i] in FunctionSpecifier) && Text[i] !~ /^(bool|char|short|int|(un)?signed|float|u?int(8|16|32)_t)$/)
+      else if (!(Text[i] in FunctionSpecifier) &&
+          Text[i] !~ /^(bool|char|short|int|(un)?signed|float|u?int(8|16|32)_t)$/)
         return 0
   }
   return WritesInspects[name] = 1
