@@ -44,14 +44,29 @@ function reach(call, functions, routes,    pending, count, calls, n) {
   }
 }
 
+# How many of an entry's functions can lie on a stack, as C++; the route of one goes to route[1]. A root is called, if
+# its function is elsewhere and that leaves one. A call whose arguments need a box is a spawn after all.
+function spawned_functions(root, functions, route,    f, calls, n, spawned, called, count, boxes) {
+  route[1] = CallRoute[root]
+  for (f in functions)
+    for (n = split(FunctionCalls[f], calls, " "); n > 0; n--)
+      if (runs_at_once(calls[n])) called[CallCallee[calls[n]]] = 1
+      else spawned[CallCallee[calls[n]]] = CallRoute[calls[n]]
+  if (!(CallCallee[root] in called)) spawned[CallCallee[root]] = CallRoute[root]
+  for (f = 1; f <= Functions; f++) {
+    if (f in spawned && ++count) route[1] = spawned[f]
+    else if (f in called) boxes = boxes " + (" part_of(f, "types") "::gtap_sizes::box_bytes != 0)"
+  }
+  return (count + 0) boxes
+}
+
 function resume_points_of(f) { return FunctionWaits[f] (FunctionFinalWait[f] ? " " FunctionFinalWait[f] : "") }
 
 function emit_shape(entry, functions, routes,
     f, route, count, points, unused, fan_out, counted, uncounted, respawns, queues, writes, joins, types, root,
-    runners) {
+    runners, spawned_route) {
   for (f = 1; f <= Functions; f++) {
     if (!(f in functions)) continue
-    count++
     points += split(resume_points_of(f), unused, " ")
     if (FunctionFanOut[f] > fan_out) fan_out = FunctionFanOut[f]
     counted += FunctionHasCounted[f]
@@ -64,7 +79,7 @@ function emit_shape(entry, functions, routes,
     types = types ", " part_of(f, "types") "::gtap_sizes"
   }
   for (route in routes) joins += CallLeft[EmitDispatchCall[route]]
-  root = EntryCall[entry]
+  count = spawned_functions(root = EntryCall[entry], functions, spawned_route)
   return template("SHAPE", entry, substr(types, 3),
       "/* routes */ " Routes ", /* functions */ " count ", /* resume points */ " points \
       ", /* fan-out */ " (fan_out + 0) ",\n       " \
@@ -72,7 +87,8 @@ function emit_shape(entry, functions, routes,
       "/* spawns after a wait */ " truth(respawns) ", /* queues */ " truth(queues) \
       ", /* can see the order */ " truth(writes) ", /* joins */ " truth(joins) \
       ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0),
-      "/* teams */ " truth(runners ~ /team/) ", /* ranges */ " truth(runners ~ /range/))
+      "/* teams */ " truth(runners ~ /team/) ", /* ranges */ " truth(runners ~ /range/) \
+      ", /* root's route */ " CallRoute[root] ", /* a spawned route */ " spawned_route[1])
 }
 
 # The last function is the default, so that a lone one needs no test.

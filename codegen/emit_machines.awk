@@ -60,7 +60,7 @@ function rewrite_waits(f,    waits, count, n, directive, label, cases) {
 function spawn_of(call, turn, is_reserved, target,    route) {
   route = clause_of(CallDirective[call], "sibling") ? "GTAP_AS_SIBLING" : CallRoute[call]
   return template("SPAWN", part_of(CallCallee[call], runs_at_once(call) ? "call" : "spawn"), turn, route, is_reserved,
-      queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call))
+      queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call), CallLaterSpawns[call] + 0)
 }
 
 # C++17 has no lambdas in decltype, so there an argument that holds one stands for any value.

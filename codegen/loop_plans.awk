@@ -9,9 +9,25 @@ function plan_loop(body) {
   if (may_loop(BodyFirst[body], BodyLast[body])) return
   LoopIsBrief[body] = 1
   if (!BodySpawns[body]) LoopKind[body] = "GTAP_LIGHT"
+  if (!BodySpawns[body] && HasWorkers) find_streams(body)
   if (is_better_as_task(body)) LoopIsTask[body] = 1
   # Where the loop stands the variables are not constant, so a call might mean another function, which changes one.
   else if (effect_in(Function, BodyFirst[body], BodyLast[body]) < WRITES) LoopRunsInOwner[body] = 1
+}
+
+# Lists in LoopStreams the ends of each `a` or `a.b` from outside the body whose element at the counter is read before
+# any branch. The compiler cannot load that for a later iteration, since an earlier one might store there.
+function find_streams(body,    i, last, first, seen) {
+  last = BodyLast[body]
+  for (i = BodyFirst[body]; i <= last && Text[i] !~ /^(&&|\|\||\?|and|or|continue|switch|do)$/; i++) {
+    if (Text[i] ~ /^(new|using|sizeof|alignof)$/ || Text[i] in TypeOperator) return
+    if (Text[i] == "if") last = past(i + 1) - 1
+    if (Text[i] != "[" || Binding[i + 1] != BodyCounter[body] || Text[i + 2] != "]" || Text[i + 3] == "=") continue
+    for (first = i - 1; Text[first - 1] == ".";) first -= 2
+    if (joined(first, i - 1) !~ /^[A-Za-z0-9_.]+$/ || Text[first - 1] ~ /^(->|::)$/ || first in InInnerBlock) continue
+    if (SymbolToken[Binding[first]] < BodyDirective[body] && !seen[joined(first, i - 1)]++)
+      append(LoopStreams, body, first " " (i - 1))
+  }
 }
 
 # Whether tokens are one operand of a comparison or an assignment, without the counter.

@@ -58,8 +58,8 @@ m4_define(`INITIALIZE', `{ $2 gtap_value $3; gtap_set($1, gtap_value); }')
 m4_define(`CONSTRUCT', `::new (gtap_storage($1)) $2 $3;')
 m4_define(`EXTEND', `GTAP_UNUSED auto &gtap_lasting_$1 = gtap_extend(gtap_now, gtap_heap_frame, $2, $1);')
 m4_define(`TARGET', `gtap_target_of<$1>(__builtin_addressof($2))')
-helper, turn, route, whether its place is reserved, queue, address of the left side, arguments, check
-m4_define(`SPAWN', `{ $8 $1({$2, /* route */ $3, /* reserved */ $4, /* queue */ $5, $6}$7); }')
+helper, turn, route, whether its place is reserved, queue, address of the left side, arguments, check, later spawns
+m4_define(`SPAWN', `{ $8 $1({$2, /* route */ $3, /* later */ $9, /* reserved */ $4, /* queue */ $5, $6}$7); }')
 initial statement, count, head of the loop, spawn with a reserved place, general spawn
 m4_define(`COUNTED_LOOP', `{ $1 if (gtap_reserve_places(gtap_now, $2)) {$3$4 } else {$3$5 } }')
 whether the operands are steady, whether the counter rises, whether it may equal the bound, counter, bound, step

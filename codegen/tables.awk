@@ -92,9 +92,11 @@ function declare_tables() {
   delete LoopIsBrief; delete LoopRunsInOwner      # sets: run in place with no loop of their own; even where they stand
   delete LoopIsTask                               # the set of those whose short loop is a task that calls its children
   delete LoopForwards                             # the set of bodies whose spawns can add straight to the total
+  delete LoopStreams                              # body: the first and last of each array that a leaf prefetches
 
   # Analyse: turns.awk, escapes.awk, temporaries.awk, hoisting.awk, liveness.awk
   delete CallIsLast                               # spawn: the set of those that no other can follow in a turn
+  delete CallLaterSpawns                          # spawn: how many others can follow it in a turn
   delete FunctionHasCounted; delete FunctionHasUncounted    # function: whether it has such a spawn (counted_loops.awk)
   delete FunctionFanOut                           # function: the most children of a turn
   delete FunctionLeavesChildren                   # function: whether it can return without waiting

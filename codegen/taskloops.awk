@@ -145,11 +145,25 @@ function for_each_offset(type, size, is_single, statement,    first, test) {
   return " for (" first test "; gtap_offset += gtap_range_width() * " size ")" statement
 }
 
-function advanced_counter(body) { return " gtap_advanced(gtap_first, gtap_offset," stride_of(body) ")" }
+function advanced_counter(body, further) {
+  return " gtap_advanced(gtap_first, gtap_offset" further "," stride_of(body) ")"
+}
 
-function leaf_of(body, iteration) {
-  return for_each_offset("uint32_t", 1, LoopKind[body] == "GTAP_SPAWNED",
-      "{" parameter_of(counter_type(body)) counter_of(body) "=" advanced_counter(body) ";" iteration "}")
+function prefetches_of(body, further,    ends, count, n, text) {
+  count = split(LoopStreams[body], ends, " ")
+  for (n = 1; n < count; n += 2)
+    text = text " gtap_prefetch_element(" copied(ends[n] + 0, ends[n + 1] + 0) "," advanced_counter(body, further) ");"
+  return "{" text "}"
+}
+
+function leaf_of(body, iteration,    lead_in) {
+  iteration = parameter_of(counter_type(body)) counter_of(body) "=" advanced_counter(body) ";" iteration
+  if (body in LoopStreams) {
+    lead_in = for_each_offset("uint32_t", 1, 0, "{ if (gtap_offset >= gtap_lead()) break;" prefetches_of(body) "}")
+    iteration = " if (gtap_offset + gtap_lead() < (uint32_t)gtap_range_count(gtap_range))" \
+        prefetches_of(body, " + gtap_lead()") iteration
+  }
+  return lead_in for_each_offset("uint32_t", 1, LoopKind[body] == "GTAP_SPAWNED", "{" iteration "}")
 }
 
 function division_of(body,    part) {

@@ -55,9 +55,9 @@ function piece(text) {
 }
 
 # Stands for a template of skeleton.m4 with these arguments.
-function template(name, a1, a2, a3, a4, a5, a6, a7, a8,    arguments) {
+function template(name, a1, a2, a3, a4, a5, a6, a7, a8, a9,    arguments) {
   arguments = piece(a1) "," piece(a2) "," piece(a3) "," piece(a4) "," piece(a5) "," piece(a6) "," piece(a7)
-  arguments = arguments "," piece(a8)
+  arguments = arguments "," piece(a8) "," piece(a9)
   print LINE_MARK (++Pieces) "\n" name "(" arguments ")" > TemplateCalls
   return PIECE_MARK Pieces PIECE_MARK
 }

@@ -70,6 +70,7 @@ function follow_spawns(f,    calls, count, n, point, after_any, later, children)
     children = can_repeat(point) || later[point] >= MANY_CHILDREN ? MANY_CHILDREN : later[point] + 1
     if (runs_at_once(calls[n]) && FunctionFanOut[CallCallee[calls[n]]] > 1) children = MANY_CHILDREN
     if (later[point] <= 1) CallIsLast[calls[n]] = 1
+    CallLaterSpawns[calls[n]] = later[point] + 0
     if (children > FunctionFanOut[f]) FunctionFanOut[f] = children
   }
 }

@@ -18,8 +18,8 @@ GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t) {
   if (turn->resuming) return deliver(turn, ((uint32_t *)turn->frame)[0] + ((uint32_t *)turn->frame)[1]);
   const uint32_t n = turn->arguments[0], first = n - 1, second = n - 2;
   if (n < 2) return deliver(turn, n);
-  gtap_spawn(turn, FIRST_CHILD, false, 0, &first, 1);
-  gtap_spawn(turn, SECOND_CHILD, false, 0, &second, 1);
+  gtap_spawn(turn, FIRST_CHILD, 1, false, 0, &first, 1);
+  gtap_spawn(turn, SECOND_CHILD, 0, false, 0, &second, 1);
   gtap_suspends(turn, AFTER_CHILDREN, 0);
 }
 
@@ -51,7 +51,7 @@ static __global__ void kernel(uint32_t n) {
   gtap_worker worker;
   gtap_turn root;
   gtap_begin(&worker, &root, fib_shape(), memory);
-  if (gtap_starts_root()) gtap_spawn(&root, ROOT, false, 0, &n, 1);
+  if (gtap_starts_root()) gtap_spawn(&root, ROOT, 0, false, 0, &n, 1);
   gtap_work(&worker);
   if (gtap_stores_result(1)) answer = *(uint32_t *)gtap_root_result(sizeof answer);
   gtap_end();

@@ -38,8 +38,8 @@ enum {
 typedef struct gtap_needs {
   uint32_t entry;         /* its number, for the dispatcher */
   uint32_t routes;        /* in the whole program */
-  uint32_t functions;     /* that it can reach */
-  uint32_t resume_points; /* in those */
+  uint32_t functions;     /* that tasks can spawn; others are called at once */
+  uint32_t resume_points; /* in all that it can reach */
   uint32_t fan_out;       /* the most children of one turn */
   bool has_counted_loop, has_uncounted_spawn;
   bool spawns_after_wait;
@@ -51,6 +51,8 @@ typedef struct gtap_needs {
   uint32_t argument_words, frame_bytes, frame_alignment;
   uint32_t block_classes;     /* the union of gtap_class_bit over their heap frames and boxes */
   bool has_teams, has_ranges; /* see teams.h */
+  /* The root's, and that of any spawned function. Tasks that can have no other need no header. */
+  uint32_t root_route, spawned_route;
 } gtap_needs;
 
 /* The constants that fit a worker to an entry. */
@@ -95,6 +97,7 @@ typedef struct gtap_turn {
   gtap_worker *worker;
   bool resuming, spawns_root;
   bool is_in_call;          /* see gtap_call_with */
+  uint32_t later_than_call; /* the spawns that may follow that call */
   bool gives_children_away; /* to its parent; see gtap_begin_tail_sum */
   uint32_t link;            /* to the parent's record, with the route */
   uint32_t spawner;         /* block mode: the parent's thread that gets the result */
@@ -104,7 +107,7 @@ typedef struct gtap_turn {
   uint32_t own_link;                 /* what this task's children get as their link, less the route */
   uint32_t children, siblings;       /* spawned by this thread in this turn; the first counts both */
   uint32_t waits_at, waits_in_stack; /* the outcome: point 0 means that it has completed */
-  /* Held children, the latest first: in registers, or until the end of the turn in slots. */
+  /* Held children, the latest first and with gaps: in registers, or until the end of the turn in slots. */
   gtap_task *held;
   uint32_t holds[GTAP_MOST_HELD_CHILDREN], held_stacks;
   uint64_t highest_queue;
@@ -162,7 +165,8 @@ GTAP_INLINE void gtap_retire(gtap_turn *turn, gtap_retired_block *use, uint32_t 
 GTAP_INLINE char *gtap_pool_address(uint32_t handle);
 
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, int64_t queue,
+/* Unless the fan-out is GTAP_MANY_CHILDREN, `later` is below it and falls with each spawn of a turn. */
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t later, bool is_reserved, int64_t queue,
                             const uint32_t *arguments, uint32_t words);
 GTAP_INLINE bool gtap_reserve_places(gtap_turn *turn, uint32_t count);
 GTAP_INLINE bool gtap_suspends(gtap_turn *turn, uint32_t point, int64_t queue);

@@ -18,6 +18,19 @@ GTAP_DEVICE_INLINE uint32_t gtap_range_width(void) {
 }
 GTAP_DEVICE_INLINE uint64_t gtap_range_threads(void) { return gtap_grid_blocks() * gtap_block_threads(); }
 
+/* A warp for each load is too few to keep memory busy, so a leaf asks for its elements this far ahead. */
+#ifndef GTAP_LEAD
+#define GTAP_LEAD 4
+#endif
+GTAP_INLINE uint32_t gtap_lead(void) { return GTAP_LEAD * gtap_range_width(); }
+
+template <class Array, class Index>
+GTAP_INLINE void gtap_prefetch_element([[maybe_unused]] const Array &array, [[maybe_unused]] Index index) {
+  typedef std::decay_t<const Array> pointer;
+  if constexpr (GTAP_USES(GTAP_PREFETCHING) && std::is_pointer_v<pointer> && gtap_is_counter<Index>)
+    if constexpr (sizeof *array <= sizeof(uint4)) gtap_prefetch((const void *)(array + index));
+}
+
 /* These come first in a turn, when the lanes are still together. */
 GTAP_INLINE void gtap_begin_range(gtap_turn *turn) {
   if (!GTAP_BLOCK_WORKERS && !turn->resuming) turn->runners = GTAP_RANGE_LANES;

@@ -177,7 +177,7 @@ struct gtap_arguments {
 /* Where a spawn stands. `target` is the address of a left side that is not a plain variable. */
 typedef struct gtap_site {
   gtap_turn *turn;
-  uint32_t route;
+  uint32_t route, later;
   bool is_reserved;
   int64_t queue;
   void *gtap_target;
@@ -214,7 +214,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
   gtap_pack_arguments(word, values...);
-  gtap_spawn(site.turn, site.route, site.is_reserved, site.queue, task, arguments::task_words);
+  gtap_spawn(site.turn, site.route, site.later, site.is_reserved, site.queue, task, arguments::task_words);
 }
 
 /* Runs a child that has no wait and no result as part of the spawner's first turn, whose children its own
@@ -228,7 +228,9 @@ GTAP_INLINE void gtap_call_with(gtap_site site, const T &...values) {
     gtap_pack_arguments(words, values...);
     site.turn->arguments = words;
     site.turn->is_in_call = true;
+    site.turn->later_than_call = site.later;
     Turn(site.turn);
+    site.turn->later_than_call = 0;
     site.turn->is_in_call = false;
     site.turn->arguments = nullptr;
   }

@@ -31,8 +31,10 @@
 #define GTAP_IDLE_RANKS (1 << 20)
 /* Machine code, in base/platform_cuda.h. */
 #define GTAP_RECONVERGENCE (1 << 21)
+/* Loops, in abi/teams.h. */
+#define GTAP_PREFETCHING (1 << 22)
 
-#define GTAP_EVERY_FAST_PATH ((1 << 22) - 2)
+#define GTAP_EVERY_FAST_PATH ((1 << 23) - 2)
 
 #ifndef GTAP_WITHOUT
 #define GTAP_WITHOUT 0

@@ -115,7 +115,7 @@ GTAP_INLINE uint32_t gtap_add_in_loop(uint32_t *at, uint32_t value) {
 }
 
 GTAP_INLINE void gtap_prefetch(const void *at) {
-  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(at)));
+  asm volatile("prefetch.L2 [%0];" : : "l"(at));
 }
 
 /* These return their argument, but the optimiser cannot tell. */

@@ -120,20 +120,19 @@ GTAP_INLINE void gtap_store_child(gtap_turn *turn, uint32_t earlier, uint32_t st
   if (earlier >= slots) gtap_hang_child(turn, stack, task);
 }
 
-/* The latest is at index 0. Outside loops and branches the compiler moves nothing. */
-GTAP_INLINE void gtap_hold_in_registers(gtap_turn *turn, uint32_t stack, const gtap_task &task) {
-  GTAP_ASSERT(turn->children <= turn->worker->shape.held_children);
+/* Each spawn has its own registers, so none is moved, whichever branches the turn takes. */
+GTAP_INLINE void gtap_hold_in_registers(gtap_turn *turn, uint32_t index, uint32_t stack, const gtap_task &task) {
+  GTAP_ASSERT(index < turn->worker->shape.held_children && !turn->holds[index]);
   GTAP_UNROLL
-  for (uint32_t i = GTAP_MOST_HELD_CHILDREN - 1; i > 0; i--) {
-    turn->held[i] = turn->held[i - 1];
-    turn->holds[i] = turn->holds[i - 1];
+  for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {
+    if (i != index) continue;
+    turn->held[i] = task;
+    turn->holds[i] = 1;
+    turn->held_stacks |= stack << i * GTAP_STACK_BITS;
   }
-  turn->held[0] = task;
-  turn->holds[0] = 1;
-  turn->held_stacks = turn->held_stacks * GTAP_MAX_STACKS + stack;
 }
 
-GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, int64_t queue,
+GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t later, bool is_reserved, int64_t queue,
                             const uint32_t *arguments, uint32_t words) {
   const gtap_worker *const worker = turn->worker;
   const uint32_t header_words = worker->shape.header_words;
@@ -156,7 +155,7 @@ GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, bool is_reserved, i
   if (is_reserved) return gtap_fill_reserved(turn, task.words);
   const uint32_t stack = gtap_stack_for_queue(turn, queue), earlier = turn->children++;
   if (worker->shape.holds_in_registers)
-    gtap_hold_in_registers(turn, stack, task);
+    gtap_hold_in_registers(turn, turn->later_than_call + later, stack, task);
   else
     gtap_store_child(turn, earlier, stack, task.words);
 }

@@ -138,7 +138,7 @@ GTAP_INLINE uint32_t *gtap_parcel_task(const gtap_worker *worker, uint32_t handl
 /* Makes `turn` the first turn of a task that has been copied out of its stack. */
 GTAP_INLINE void gtap_start_turn(gtap_turn *turn, const uint32_t *task) {
   const uint32_t header_words = turn->worker->shape.header_words;
-  turn->link = header_words > 0 ? task[0] : 0;
+  turn->link = header_words > 0 ? task[0] : turn->worker->shape.needs.spawned_route;
   turn->spawner = header_words > 1 ? task[1] : 0;
   turn->arguments = task + header_words;
 }
