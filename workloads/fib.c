@@ -56,9 +56,95 @@ __device__ Count fib(int n) {
   return is_leader() ? first + second : 0;
 }
 
+/* What a call that spawns nothing adds to a count, from one thread of the team. */
+DEVICE_INLINE Count leaf_share(int n) {
+  const Count value = n < 2 ? (unsigned)n : fib_together(n);
+  return is_leader() ? value : 0;
+}
+
+#pragma gtap function
+__device__ void tally(int n) {
+  if (n < least_forking_n) {
+    add_to_answer(leaf_share(n));
+  } else if (is_leader()) {
+#pragma gtap task queue(queue_for(n - 1))
+    tally(n - 1);
+#pragma gtap task queue(queue_for(n - 2))
+    tally(n - 2);
+  }
+}
+
+#pragma gtap function
+__device__ Count fib_by_loop(int n) {
+  if (n < 2) return n;
+  if (n < least_forking_n) return fib_together(n);
+  Count sum = 0;
+#pragma gtap taskloop reduction(+ : sum)
+  for (int i = 1; i <= 2; i++) {
+#pragma gtap task queue(queue_for(n - i))
+    sum += fib_by_loop(n - i);
+  }
+  return sum;
+}
+
+#pragma gtap reducer(+)
+static __device__ Count leaf_sum;
+
+#pragma gtap function
+__device__ void tally_by_loop(int n) {
+  if (n < 2) {
+    if (is_leader()) leaf_sum += n;
+    return;
+  }
+#pragma gtap taskloop nogroup
+  for (int i = 1; i <= 2; i++) {
+#pragma gtap task
+    tally_by_loop(n - i);
+  }
+}
+
+/* A leaf that may be long, or names a queue, has to be a task, so this is the slower without a cutoff. */
+#pragma gtap function
+__device__ void tally_to_cutoff(int n) {
+  if (n < least_forking_n) {
+    leaf_sum += leaf_share(n);
+    return;
+  }
+#pragma gtap taskloop nogroup
+  for (int i = 1; i <= 2; i++) {
+#pragma gtap task queue(queue_for(n - i))
+    tally_to_cutoff(n - i);
+  }
+}
+
 __global__ void fib_kernel(int n) {
 #pragma gtap entry
   answer = fib(n);
+}
+
+__global__ void ANY_BLOCK_SIZE tally_kernel(int n) {
+#pragma gtap entry
+  tally(n);
+}
+
+__global__ void fib_loop_kernel(int n) {
+#pragma gtap entry
+  answer = fib_by_loop(n);
+}
+
+__global__ void ANY_BLOCK_SIZE tally_loop_kernel(int n) {
+#pragma gtap entry
+  tally_by_loop(n);
+}
+
+__global__ void ANY_BLOCK_SIZE tally_cutoff_kernel(int n) {
+#pragma gtap entry
+  tally_to_cutoff(n);
+}
+
+static cudaError_t launch(bool by_loop, bool join, int n, int cutoff) {
+  if (!by_loop) return gtap_launch(join ? fib_kernel : tally_kernel, n);
+  return gtap_launch(join ? fib_loop_kernel : cutoff == NONE ? tally_loop_kernel : tally_cutoff_kernel, n);
 }
 
 static Count fib_by_iteration(int n) {
@@ -79,13 +165,18 @@ void workload(void) {
       QUEUE_COUNT);
   const int n = (int)integer_parameter("n", 23, 0, 93, "which Fibonacci number to compute");
   const int cutoff = (int)integer_parameter("cutoff", NONE, 0, 64, "calls below it recurse without tasks");
+  const bool join = join_parameter();
+  const bool by_loop = style_parameter();
   start_workload();
 
   const int least_forking = cutoff > 2 ? cutoff : 2;
   SET_ON_DEVICE(least_forking_n, least_forking);
   while (next_run()) {
-    TIME(gtap_launch(fib_kernel, n));
-    const Count result = fetch_answer();
+    Count result = 0;
+    SET_ON_DEVICE(leaf_sum, result);
+    TIME(launch(by_loop, join, n, cutoff));
+    GET_FROM_DEVICE(result, leaf_sum);
+    result += fetch_answer();
     report_result(result, result == fib_by_iteration(n));
   }
 }

@@ -81,6 +81,45 @@ __device__ void tally_solutions(Board board) {
   }
 }
 
+#pragma gtap function
+__device__ Count count_by_loop(Board board) {
+  if (rows_filled(board) >= rows_with_tasks) return team_sum(search_share(board));
+  Count solutions = 0;
+#pragma gtap taskloop reduction(+ : solutions)
+  for (Squares squares = safe_squares(board); squares; squares &= squares - 1) {
+#pragma gtap task queue(queue_for_children(board))
+    solutions += count_by_loop(with_queen(board, first_square(squares)));
+  }
+  return solutions;
+}
+
+#pragma gtap reducer(+)
+static __device__ Count solutions_found;
+
+#pragma gtap function
+__device__ void tally_by_loop(Board board) {
+  solutions_found += is_leader() && board.columns == whole_row;
+#pragma gtap taskloop nogroup
+  for (Squares squares = safe_squares(board); squares; squares &= squares - 1) {
+#pragma gtap task
+    tally_by_loop(with_queen(board, first_square(squares)));
+  }
+}
+
+/* A leaf that may be long, or names a queue, has to be a task, so this is the slower without a cutoff. */
+#pragma gtap function
+__device__ void tally_to_cutoff(Board board) {
+  if (rows_filled(board) >= rows_with_tasks) {
+    solutions_found += search_share(board);
+    return;
+  }
+#pragma gtap taskloop nogroup
+  for (Squares squares = safe_squares(board); squares; squares &= squares - 1) {
+#pragma gtap task queue(queue_for_children(board))
+    tally_to_cutoff(with_queen(board, first_square(squares)));
+  }
+}
+
 __global__ void count_kernel(void) {
 #pragma gtap entry
   answer = count_solutions(empty_board());
@@ -91,6 +130,26 @@ __global__ void tally_kernel(void) {
   tally_solutions(empty_board());
 }
 
+__global__ void count_loop_kernel(void) {
+#pragma gtap entry
+  answer = count_by_loop(empty_board());
+}
+
+__global__ void ANY_BLOCK_SIZE tally_loop_kernel(void) {
+#pragma gtap entry
+  tally_by_loop(empty_board());
+}
+
+__global__ void ANY_BLOCK_SIZE tally_cutoff_kernel(void) {
+#pragma gtap entry
+  tally_to_cutoff(empty_board());
+}
+
+static cudaError_t launch(bool by_loop, bool join, int cutoff) {
+  if (!by_loop) return gtap_launch(join ? count_kernel : tally_kernel);
+  return gtap_launch(join ? count_loop_kernel : cutoff == NONE ? tally_loop_kernel : tally_cutoff_kernel);
+}
+
 void workload(void) {
   DESCRIBE(
       "N-Queens by backtracking: an irregular search with small tasks. Past a cutoff, n up to 16 has a "
@@ -99,6 +158,7 @@ void workload(void) {
   const int n = (int)integer_parameter("n", 10, 1, MAX_N, "rows and columns of the board");
   const int cutoff = (int)integer_parameter("cutoff", NONE, 0, MAX_N, "rows past it are searched serially");
   const bool join = join_parameter();
+  const bool by_loop = style_parameter();
   start_workload();
 
   const Squares row = (1U << n) - 1;
@@ -106,8 +166,11 @@ void workload(void) {
   SET_ON_DEVICE(whole_row, row);
   SET_ON_DEVICE(rows_with_tasks, task_rows);
   while (next_run()) {
-    TIME(join ? gtap_launch(count_kernel) : gtap_launch(tally_kernel));
-    const Count result = fetch_answer();
+    Count result = 0;
+    SET_ON_DEVICE(solutions_found, result);
+    TIME(launch(by_loop, join, cutoff));
+    GET_FROM_DEVICE(result, solutions_found);
+    result += fetch_answer();
     report_result(result, result == published_solutions[n]);
   }
 }

@@ -1,5 +1,6 @@
 /* A sparse matrix times a vector, in compressed rows and double precision. Tasks halve the work by entries,
- * so they share a long row. The baselines are a loop that gives each row to one thread, and cuSPARSE. */
+ * so they share a long row, and taskloops divide the entries evenly. The baselines are a loop that gives each
+ * row to one thread, and cuSPARSE. */
 #include "gtap_loop.h"
 #include "harness/workload.h"
 #include "matrix_vector/library.h"
@@ -49,6 +50,79 @@ __global__ void tasks_kernel(Place start, Place end) {
   multiply(start, end);
 }
 
+/* style=loop: a loop over spans of entries, and in each a loop over chunks, which a thread reads with 16-byte
+ * loads. Rows may begin anywhere, so y starts at zero and each chunk adds its parts of rows atomically. */
+enum { CHUNK_ENTRIES = 8, CHUNKS_PER_LANE = 8, SPAN_ENTRIES = CHUNK_ENTRIES * CHUNKS_PER_LANE * WARP_LANES };
+
+/* The row that holds an entry, which is among rows `low` to `high`. */
+DEVICE_INLINE unsigned row_of(unsigned entry, unsigned low, unsigned high) {
+  while (low < high) {
+    const unsigned middle = (low + high) / 2;
+    if (row_start(middle + 1) <= entry) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+/* The matrix is read once, so it streams past the caches, which keep x. */
+DEVICE_INLINE void multiply_chunk(unsigned first, unsigned low_row, unsigned high_row) {
+  double terms[CHUNK_ENTRIES];
+  UNROLL
+  for (unsigned i = 0; i < CHUNK_ENTRIES; i += 4) {
+    const int4 columns = __ldcs((const int4 *)&operands.matrix.column_of[first + i]);
+    const double2 *const values = (const double2 *)&operands.matrix.values[first + i];
+    const double2 front = __ldcs(values), back = __ldcs(values + 1);
+    terms[i] = front.x * operands.x[columns.x];
+    terms[i + 1] = front.y * operands.x[columns.y];
+    terms[i + 2] = back.x * operands.x[columns.z];
+    terms[i + 3] = back.y * operands.x[columns.w];
+  }
+  unsigned row = row_of(first, low_row, high_row), row_end = row_start(row + 1);
+  double sum = terms[0];
+  UNROLL
+  for (unsigned i = 1; i < CHUNK_ENTRIES; i++) {
+    if (first + i == row_end) {
+      atomicAdd(&operands.y[row], sum);
+      sum = 0;
+      const bool next_is_empty = row_start(row + 2) == row_end;
+      row = next_is_empty ? row_of(row_end, row, high_row) : row + 1;
+      row_end = row_start(row + 1);
+    }
+    sum += terms[i];
+  }
+  atomicAdd(&operands.y[row], sum);
+}
+
+#pragma gtap function
+__device__ void multiply_span(unsigned first, unsigned end) {
+  const unsigned last_row = operands.matrix.rows - 1;
+  const unsigned low_row = row_of(first, 0, last_row), high_row = row_of(end - 1, 0, last_row);
+#pragma gtap taskloop nogroup grainsize(CHUNKS_PER_LANE)
+  for (unsigned entry = first; entry < end; entry += CHUNK_ENTRIES) multiply_chunk(entry, low_row, high_row);
+}
+
+#pragma gtap function
+__device__ void multiply_by_loops(unsigned entries) {
+  const unsigned in_chunks = entries - entries % CHUNK_ENTRIES;
+#pragma gtap taskloop nogroup
+  for (unsigned first = 0; first < in_chunks; first += SPAN_ENTRIES) {
+#pragma gtap task
+    multiply_span(first, min(first + SPAN_ENTRIES, in_chunks));
+  }
+#pragma gtap taskloop nogroup
+  for (unsigned entry = in_chunks; entry < entries; entry++) {
+    atomicAdd(&operands.y[row_of(entry, 0, operands.matrix.rows - 1)], term_of(entry));
+  }
+}
+
+__global__ void taskloop_kernel(unsigned entries) {
+#pragma gtap entry
+  multiply_by_loops(entries);
+}
+
 __global__ void ANY_BLOCK_SIZE loop_kernel(gtap_loop rows) {
   GTAP_FOR(row, rows) {
     const unsigned end = row_start((unsigned)row + 1);
@@ -65,6 +139,19 @@ static void run_tasks(const Product *product, unsigned chosen_cutoff) {
   while (next_run()) {
     spoil_y(product);
     TIME(gtap_launch(tasks_kernel, start, end));
+    report_product(product);
+  }
+}
+
+static cudaError_t launch_taskloops(Operands placed) {
+  const cudaError_t error = cudaMemsetAsync(placed.y, 0, sizeof(double) * placed.matrix.rows);
+  return error != cudaSuccess ? error : gtap_launch(taskloop_kernel, (unsigned)placed.entries);
+}
+
+static void run_taskloops(const Product *product) {
+  while (next_run()) {
+    spoil_y(product);
+    TIME(launch_taskloops(product->on_device));
     report_product(product);
   }
 }
@@ -88,12 +175,18 @@ void workload(void) {
                                       "fork-join, a loop over the rows with that policy, or cuSPARSE");
   const unsigned chosen_cutoff = (unsigned)integer_parameter(
       "cutoff", DEFAULT_CUTOFF, 1, INT_MAX, "most entries and rows that one task multiplies");
+  const bool by_taskloops = style_parameter();
+  if (by_taskloops && (method != BY_TASKS || was_given("cutoff"))) {
+    refuse_combination("style=loop has no other method and no cutoff; leave them out");
+  }
   if (method == BY_CUSPARSE) open_cusparse();
   if (method != BY_TASKS && !GTAP_HAS_WORKERS) refuse_combination("the loops need the cuda or sim back end");
   start_workload();
 
   load_product(&product);
-  if (method == BY_TASKS) {
+  if (by_taskloops) {
+    run_taskloops(&product);
+  } else if (method == BY_TASKS) {
     run_tasks(&product, chosen_cutoff);
   } else if (method == BY_CUSPARSE) {
     run_cusparse(&product);

@@ -30,3 +30,17 @@ load workload
   gives 610 fib sim-thread-lazy n=15 cutoff=5 --epaq on queues=1
   gives 610 fib sim-thread-lazy n=15 cutoff=5 --epaq on queues=4
 }
+
+@test "loops, and counts with no join, with a cutoff and without" {
+  for options in join=off style=loop "style=loop join=off"; do
+    read -ra words <<<"$options"
+    everywhere_gives 1 fib n=1 "${words[@]}"
+    everywhere_gives 610 fib n=15 "${words[@]}"
+    everywhere_gives 987 fib n=16 cutoff=10 --epaq on "${words[@]}"
+  done
+}
+
+@test "with a reducer, only calls that spawn are tasks: fib(n + 1) - 1 of them" {
+  run -0 launch fib sim-thread-lazy --runs 2 n=15 style=loop join=off
+  [[ $(grep -c ",610,ok,.*;tasks=986;" <<<"$output") == 2 ]]
+}

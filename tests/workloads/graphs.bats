@@ -77,6 +77,20 @@ bellman_ford() {
   done
 }
 
+@test "loops agree with Bellman-Ford, and with a grid's rows and columns" {
+  write_tangle
+  read -ra hops < <(bellman_ford 0 5)
+  read -ra weights < <(bellman_ford 1 5)
+  for variant in "${variants[@]}"; do
+    start finds "${hops[@]}" bfs "$variant" graph="$graph" source=5 style=loop
+    start finds "${hops[@]}" bfs "$variant" graph="$graph" source=5 style=loop hops=1
+    start finds "${weights[@]}" sssp "$variant" graph="$graph" source=5 style=loop
+    start finds 400 38 7600 bfs "$variant" side=20 style=loop
+  done
+  finish
+  refuses 3 "style=loop needs method=tasks" bfs style=loop method=barrier
+}
+
 @test "the other schedulers, seeds and block sizes agree too" {
   write_tangle
   read -ra weights < <(bellman_ford 1 5)

@@ -39,3 +39,9 @@ keeps_lanes_busy() {
   keeps_lanes_busy uts t=1 a=3 r=19 d=7 join=on
   keeps_lanes_busy uts t=1 a=3 r=19 d=7 join=off
 }
+
+@test "short loops keep their lanes busy" {
+  keeps_lanes_busy fib n=23 style=loop join=off
+  keeps_lanes_busy nqueens n=9 style=loop join=off
+  keeps_lanes_busy nqueens n=9 style=loop
+}

@@ -19,6 +19,14 @@ load workload
   everywhere_gives 14200 nqueens n=12 cutoff=2
 }
 
+@test "loops give the same counts, by a reduction or a reducer" {
+  for join in on off; do
+    everywhere_gives 1 nqueens n=1 style=loop join=$join
+    everywhere_gives 92 nqueens n=8 style=loop join=$join
+    everywhere_gives 40 nqueens n=7 cutoff=3 --epaq on style=loop join=$join
+  done
+}
+
 # Knuth, The Art of Computer Programming, section 7.2.2: the backtrack tree for 8 queens has 2057 nodes.
 @test "without a cutoff every partial placement is a task" {
   run -0 launch nqueens sim-thread-lazy --runs 1 n=8

@@ -27,6 +27,13 @@ fixtures=$BATS_TEST_DIRNAME/sparse
   every_block_size_gives "$(sum_of_y gen=uniform size=256 degree=64)" spmv gen=uniform rows=256 length=64 cutoff=1e5
 }
 
+@test "taskloops, over long rows, empty ones, and entries that fill no chunk" {
+  everywhere_gives "$(sum_of_y gen=powerlaw size=3000 degree=2900)" spmv rows=3000 length=2900 style=loop
+  everywhere_gives "$(sum_of_y gen=powerlaw size=5000 degree=40)" spmv rows=5000 length=40 style=loop
+  everywhere_gives $((2 + 3 + 2 * 1 + 4)) spmv "matrix=$fixtures/edges.txt" style=loop
+  everywhere_gives 0 spmv rows=0 style=loop
+}
+
 @test "each loop policy" {
   expected=$(sum_of_y gen=powerlaw size=3000 degree=500)
   for backend in $WORKLOAD_TEST_BACKENDS; do

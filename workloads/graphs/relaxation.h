@@ -66,9 +66,6 @@ DEVICE_INLINE Relaxation relax(Neighbours neighbours, Distance distance, bool lo
   return relaxation;
 }
 
-__global__ void source_kernel(int32_t source) {
-  graph.label_of[source] = 0;
-  append_edges(edges_of(source), 0);
-}
+__global__ void source_kernel(int32_t source) { append_edges(edges_of(source), 0); }
 
 #endif

@@ -19,6 +19,9 @@
 #define CUDA_CHECK(call) require_success(call, #call)
 /* Copies a host variable to a __constant__ or __device__ variable of the same type. */
 #define SET_ON_DEVICE(symbol, variable) CUDA_CHECK(cudaMemcpyToSymbol(symbol, &(variable), sizeof(variable)))
+/* The other way. */
+#define GET_FROM_DEVICE(variable, symbol) \
+  CUDA_CHECK(cudaMemcpyFromSymbol(&(variable), symbol, sizeof(variable)))
 /* Times an expression that launches work and yields a cudaError_t, and waits for that work. */
 #define TIME(launch) (start_timer(), stop_timer(launch))
 /* Goes between `__global__ void` and a kernel's name, so that any block size can launch it. */
@@ -30,6 +33,9 @@
 #else
 #define ANY_TEAM_SIZE
 #endif
+
+/* Whether this build accepts team(warp). Functions that have it stand under `#if HAS_WARP_TEAMS`. */
+#define HAS_WARP_TEAMS (GTAP_HAS_WORKERS && !GTAP_BLOCK_WORKERS)
 
 #ifdef GTAP_BACKEND_SIM
 enum { DEFAULT_WARMUPS = 0 };
@@ -85,7 +91,16 @@ static inline Count fetch_answer(void) {
 }
 
 static inline bool join_parameter(void) {
-  return choice_parameter("join", "on|off", "return counts through joins, or add them atomically") == 0;
+  return choice_parameter("join", "on|off", "return counts through joins, or add them up with none") == 0;
+}
+
+/* True for style=loop. */
+static inline bool style_parameter(void) {
+  return choice_parameter("style", "tasks|loop", "spawn each task, or use taskloop") == 1;
+}
+
+static inline void require_warp_teams(void) {
+  if (!HAS_WARP_TEAMS) refuse_combination("warp teams need thread mode on the cuda or sim back end");
 }
 
 static inline gtap_config runtime_parameters(void) {
