@@ -78,7 +78,8 @@ function clause_symbol(i, last) {
 
 function capture(body, symbol, how, token) {
   if ((body, symbol) in BodyCapture) refuse(token, "the clauses name '" Text[token] "' twice; keep one")
-  if (!SymbolToken[symbol] || SymbolKind[symbol] == "function" || SymbolPin[symbol] ~ /^(lambda|structured|variable-len)/ ||
+  if (!SymbolToken[symbol] || SymbolKind[symbol] == "function" ||
+      SymbolPin[symbol] ~ /^(lambda|structured|variable-len)/ ||
       (SymbolPin[symbol] == "range variable" && (SymbolDeclaration[symbol], "auto") in DeclarationHas))
     refuse(token, "a body cannot capture '" Text[token] "', whose type is not known outside the function; " \
         "copy what it needs into a plain variable, or declare it in the body")
@@ -132,7 +133,8 @@ function find_captures(body,    directive, clause, i, symbol) {
   for (clause = directive; clause = clause_of(clause, "reduction");) capture_reduced(body, clause)
   for (clause = directive; clause = clause_of(clause, "shared");)
     for (i = clause + 2; i < Partner[clause + 1]; i += 2)
-      if ((symbol = clause_symbol(i, Partner[clause + 1] - 1)) && !is_imported(symbol)) capture(body, symbol, "shared", i)
+      if ((symbol = clause_symbol(i, Partner[clause + 1] - 1)) && !is_imported(symbol))
+        capture(body, symbol, "shared", i)
   mirror(BodyCounter[body] + 0)
   for (i = BodyCounter[body] ? BodyCondition[body] : BodyFirst[body]; i <= BodyLast[body]; i++) {
     if (!(symbol = Binding[i])) continue

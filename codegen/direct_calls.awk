@@ -15,8 +15,8 @@ function callee_of_statement(first, end, symbol,    name, before) {
 function note_call_statement(start, first, end, is_declaration,    symbol, name) {
   if (is_declaration && (symbol = DeclarationFirstSymbol[Declarations]) != Symbols) return 0
   if (!(name = callee_of_statement(first, end, symbol + 0))) return 0
-  if (symbol && (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "" || SymbolSuffix[symbol] <= SymbolLast[symbol] ||
-      (Declarations, "constexpr") in DeclarationHas))
+  if (symbol && (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "" ||
+      SymbolSuffix[symbol] <= SymbolLast[symbol] || (Declarations, "constexpr") in DeclarationHas))
     refuse(first, "a task's result cannot initialise '" SymbolName[symbol] "'; declare a plain local variable")
   if (start == first) note_wait(first, "a direct call, which waits,")
   IsCallee[name] = 1
@@ -31,7 +31,8 @@ function note_call_statement(start, first, end, is_declaration,    symbol, name)
 function parse_declaring_spawn(directive,    first, end) {
   end = parse_declaration(first = DirectiveEnd[directive] + 1, "block")
   if (!note_call_statement(directive, first, end, 1))
-    refuse(first, "a declaration after task must be `T x = f(...);`, with a task function; give any other its own statement")
+    refuse(first, "a declaration after task must be `T x = f(...);`, with a task function; " \
+        "give any other its own statement")
   return expect(end, ";")
 }
 
@@ -47,12 +48,14 @@ function call_statement(start,    first, name, symbol, spawn, call, wait, f) {
   call = tokens_between(start_of_qualified(name), CallStatementEnd[start])
   wait = start < first ? "" : marked("#taskwait")
   if (symbol = DirectCallsSymbol[start]) {
-    call = blank_declaration(symbol, function_at(name, FunctionSpace[Function])) spawn marked(SymbolToken[symbol]) "=" call wait
+    call = blank_declaration(symbol, function_at(name, FunctionSpace[Function])) \
+        spawn marked(SymbolToken[symbol]) "=" call wait
     return ScopeIsBlock[DeclarationScope[SymbolDeclaration[symbol]]] ? call : "{" call "}"
   }
   if (Text[first] != "return") return "{" spawn tokens_between(first, CallStatementEnd[start]) wait "}"
   if (FunctionIsVoid[f = ItemFunction[FunctionItem[Function]]]) return "{" spawn call wait " return; }"
-  return marked("@" first) "{" result_variable(f, "gtap_outcome") spawn "gtap_outcome =" call wait " return gtap_outcome; }"
+  return marked("@" first) "{" result_variable(f, "gtap_outcome") spawn "gtap_outcome =" call wait \
+      " return gtap_outcome; }"
 }
 
 function result_variable(f, name,    item) {

@@ -20,7 +20,8 @@ function with_bodies_outlined(item, first,    body, text) {
 }
 
 function mirror_scout(first,    declaration, body, text, typedefs, symbols, n) {
-  for (declaration = FunctionFirstDeclaration[Function]; declaration <= FunctionLastDeclaration[Function]; declaration++) {
+  for (declaration = FunctionFirstDeclaration[Function]; declaration <= FunctionLastDeclaration[Function]; \
+      declaration++) {
     text = text mirror_declaration(Function, declaration)
     if (DeclarationIsMirrored[declaration] && DeclarationBody[declaration]) refer_to_lifted_type(declaration)
   }
@@ -36,7 +37,8 @@ function mirror_scout(first,    declaration, body, text, typedefs, symbols, n) {
 function refer_to_lifted_type(declaration,    first, last, type) {
   first = DeclarationFirst[declaration]
   last = DeclarationTaggedEnd[declaration]
-  type = tokens_between(first, DeclarationTagged[declaration] - 1) " " render(DeclarationTagged[declaration], last, "flat")
+  type = tokens_between(first, DeclarationTagged[declaration] - 1) " " \
+      render(DeclarationTagged[declaration], last, "flat")
   generated_type("gtap_defined_" declaration, effect_in(Function, first, last))
   rewrite_as(first, last, DeclarationUsings[declaration] (last < DeclarationLast[declaration] ? type : ""))
 }
@@ -102,17 +104,19 @@ function outline(body, clause, name, parameters, definition,    head) {
 }
 
 # A body's outermost scope is its function's, and so lasts until it completes.
-function statements_of(body) {
-  return Text[BodyFirst[body]] == "{" ? copied(BodyFirst[body] + 1, BodyLast[body] - 1) : copied(BodyFirst[body], BodyLast[body])
+function statements_of(body,    braces) {
+  braces = Text[BodyFirst[body]] == "{"
+  return copied(BodyFirst[body] + braces, BodyLast[body] - braces)
 }
 
 # The `using` declarations in force, and the types and constants that the body names.
-function imports_of(body,    declaration, scope, symbols, n, name, text) {
-  for (declaration = FunctionFirstDeclaration[Function]; declaration <= FunctionLastDeclaration[Function]; declaration++) {
-    if (!((declaration, "using") in DeclarationHas) || DeclarationFirst[declaration] > BodyDirective[body]) continue
-    scope = DeclarationScope[declaration]
-    if (ScopeLast[scope] > BodyDirective[body] && joined(DeclarationFirst[declaration], DeclarationFirst[declaration] + 2) !~ /^using.*=$/)
-      text = text tokens_between(DeclarationFirst[declaration], DeclarationLast[declaration] + 1)
+function imports_of(body,    declaration, first, symbols, n, name, text) {
+  for (declaration = FunctionFirstDeclaration[Function]; declaration <= FunctionLastDeclaration[Function]; \
+      declaration++) {
+    first = DeclarationFirst[declaration]
+    if (!((declaration, "using") in DeclarationHas) || first > BodyDirective[body]) continue
+    if (ScopeLast[DeclarationScope[declaration]] > BodyDirective[body] && joined(first, first + 2) !~ /^using.*=$/)
+      text = text tokens_between(first, DeclarationLast[declaration] + 1)
   }
   for (n = split(BodyImports[body], symbols, " "); n > 0; n--) {
     name = part_of(Function, "types") "::" prefix_of(symbols[n] + 0) SymbolName[symbols[n]]

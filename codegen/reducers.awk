@@ -8,7 +8,8 @@ function operator_definition(first, last,    comma, name) {
     return "typedef gtap_by_" name " gtap_by_" first ";"
   }
   if ((comma = end_of_list_element(first)) >= last || comma == first)
-    refuse(first, "unknown operator '" name "'; write +, min, max, &, | or ^, or a function and its identity, as in `f, 1`")
+    refuse(first, "unknown operator '" name "'; " \
+        "write +, min, max, &, | or ^, or a function and its identity, as in `f, 1`")
   return template("OPERATOR", "gtap_by_" first, render(first, comma - 1, "flat"), render(comma + 1, last, "flat"))
 }
 
@@ -21,10 +22,12 @@ function register_reducer(item,    mark, names, name, other, text) {
   name = names[1]
   for (other = 1; other <= Items; other++)
     if (other != item && has_word(ItemExports[other], name))
-      refuse(mark, "the reducer '" name "' shares its name with line " Line[ItemHead[other]] "; give it a name of its own")
+      refuse(mark, "the reducer '" name "' shares its name with line " Line[ItemHead[other]] "; " \
+          "give it a name of its own")
   ReducersNamed[name] = item
   Reducers = list_with(Reducers, ", ", ItemSpace[item] "::gtap_reducer_" item)
-  text = template("REDUCER", "gtap_reducer_" item, operator_definition(mark + 3, DirectiveEnd[mark] - 1), mark + 3, name)
+  text = operator_definition(mark + 3, DirectiveEnd[mark] - 1)
+  text = template("REDUCER", "gtap_reducer_" item, text, mark + 3, name)
   add_edit(mark, ItemLast[item], at(ItemHead[item]) render(ItemHead[item], ItemLast[item], "lines") at(mark) text)
 }
 
@@ -46,7 +49,8 @@ function note_update(first, end,    name, open, operator, again) {
   else if (Text[name + 1] == operator "=") {
     if (find(name, ", ;") == end) use_private_copy(name)
   }
-  else if (Text[name + 1] == "=" && Text[end - 1] == ")" && is_operator_call(name + 2, open = Partner[end - 1], operator) &&
+  else if (Text[name + 1] == "=" && Text[end - 1] == ")" &&
+      is_operator_call(name + 2, open = Partner[end - 1], operator) &&
       Text[again = past_qualified(open + 1) - 1] == Text[name] && Text[again + 1] == ",") {
     use_private_copy(name)
     use_private_copy(again)
@@ -68,18 +72,21 @@ function use_private_copy(name,    item) {
 
 function check_reducer_mention(i) {
   if (names_reducer(i) && !(i in ReducersUpdate))
-    refuse(i, "a task has only a private copy of the reducer '" Text[i] "', and may only update it with its operator; " \
+    refuse(i, "a task has only a private copy of the reducer '" Text[i] "', " \
+        "and may only update it with its operator; " \
         "write a statement such as `x += e;` or `x = max(x, e);`, and read the total after the kernel")
 }
 
 # Kernels and the host use the variable itself. A function or struct that declares the name means its own.
 function check_reducers_outside_tasks(item,    i, on_device, in_braces, own) {
   if (Reducers == "" || (item, "__global__") in ItemHas || ItemMark[item]) return
-  for (i = ItemHead[item]; i <= ItemLast[item]; i++) if (names_reducer(i) && (i in IsDeclarator || is_declared_at(i))) own[Text[i]] = 1
+  for (i = ItemHead[item]; i <= ItemLast[item]; i++)
+    if (names_reducer(i) && (i in IsDeclarator || is_declared_at(i))) own[Text[i]] = 1
   for (i = ItemHead[item]; i <= ItemLast[item]; i++) {
     on_device += Text[i] == "__device__"
     in_braces += on_device && Text[i] == "{"
     if (in_braces && names_reducer(i) && !(Text[i] in own))
-      refuse(i, "an ordinary device function cannot use the reducer '" Text[i] "'; return the value, and add it in the task")
+      refuse(i, "an ordinary device function cannot use the reducer '" Text[i] "'; " \
+          "return the value, and add it in the task")
   }
 }

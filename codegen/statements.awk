@@ -27,7 +27,8 @@ function parse_function(f,    item, i, body) {
     if (!(i in IsCallee) && is_task_call(i, FunctionSpace[f])) refuse_stray_call(i)
     check_reducer_mention(i)
     if (FunctionRunners[f] == "team" && Text[i] ~ /^(__shared__|__syncthreads(_[a-z]+)?)$/)
-      refuse(i, Text[i] " in a team function, which has one warp of its block; use __syncwarp() and the warp intrinsics")
+      refuse(i, Text[i] " in a team function, which has one warp of its block; " \
+          "use __syncwarp() and the warp intrinsics")
   }
 }
 
