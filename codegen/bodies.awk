@@ -34,7 +34,8 @@ function parse_taskloop(directive,    body, open, condition, step, end) {
   if (Text[open++] == "for" && Text[open] == "(" && starts_declaration(open + 1))
     step = find(condition = parse_declaration(open + 1, "header") + 1, ";") + 1
   if (!step || DeclarationFirstSymbol[Declarations] != Symbols || SymbolEnd[Symbols] == SymbolLast[Symbols] ||
-      SymbolPin[Symbols] != "" || Text[condition - 1] != ";" || step == condition + 1 || step >= Partner[open])
+      SymbolKind[Symbols] != "variable" || SymbolPin[Symbols] != "" || Text[SymbolSuffix[Symbols]] == "[" ||
+      Text[condition - 1] != ";" || step == condition + 1 || step >= Partner[open])
     refuse(open - 1, "taskloop must be followed by `for (T i = first; condition; step)`; " \
         "declare one variable in the head, and give all three parts")
   BodyCounter[body] = Symbols
@@ -42,10 +43,33 @@ function parse_taskloop(directive,    body, open, condition, step, end) {
   BodyStep[body] = step
   flow_through(condition, step - 2, 0)
   flow_through(step, Partner[open] - 1, 0)
+  check_head_changes(body, Partner[open])
   end = parse_body(body, past(open))
   close_scope(end - 1)
   if (!clause_of(directive, "nogroup")) BodyWaitsInside[Body + 0] = 1
   return end
+}
+
+# Several threads may evaluate a head, or none, so the step's change of the variable must be all that it does.
+function check_head_changes(body, bracket,    i) {
+  for (i = BodyCondition[body]; i < bracket; i++)
+    if (Kind[i] == "punctuator" && Text[i] ~ CHANGE && !(i in InInnerBlock) && Text[i - 1] != "operator" &&
+        (i < BodyStep[body] || !changes_only(i, BodyCounter[body])))
+      refuse(i, "a taskloop's condition may change nothing, and its step only the loop's variable; " \
+          "compute the rest from that variable in the body")
+}
+
+# Whether the operand of the assignment or increment at token i is the symbol, or a member of it.
+function changes_only(i, symbol) {
+  if (!ends_operand(i - 1)) {
+    while (Text[++i] == "(") continue
+    return Binding[i] == symbol && Text[i + 1] !~ /^(->|\[)$/
+  }
+  if (Text[i] ~ /=/ && Text[i - 2] == "*") return 0
+  for (i--; Text[i] == ")" && Partner[i] == i - 2;) i--
+  while (Text[i - 1] == "." || (Text[i] == "]" && Text[Partner[i] - 2] == "."))
+    i = Text[i] == "]" ? Partner[i] - 1 : i - 2
+  return Binding[i] == symbol
 }
 
 function note_wait_in_body(token) {
@@ -97,11 +121,13 @@ function is_imported(symbol) {
       (SymbolIsConstant[symbol] && SymbolSuffix[symbol] > SymbolLast[symbol])
 }
 
-# Whether the function or body in which a body stands has only a constant copy of the symbol.
-function is_copy_around(body, symbol) {
-  for (body = BodiesOuter[body]; body; body = BodiesOuter[body])
-    if (symbol == BodyCounter[body] || !((body, symbol) in BodyCapture) || BodyCapture[body, symbol] != "shared")
-      return symbol == BodyCounter[body] || ((body, symbol) in BodyCapture && BodyCapture[body, symbol] == "copy")
+# Whether a body may only read the symbol. Body 0 may change any.
+function is_read_only(body, symbol) {
+  for (; body; body = BodiesOuter[body]) {
+    if (symbol == BodyCounter[body] || (body, symbol) in BodiesView) return 1
+    if (!((body, symbol) in BodyCapture)) return 0
+    if (BodyCapture[body, symbol] != "shared") return BodyCapture[body, symbol] == "copy"
+  }
   return 0
 }
 
@@ -120,7 +146,7 @@ function capture_reduced(body, clause,    colon, i, last, symbol) {
   for (i = colon + 1; i <= last; i += 2) {
     if (SymbolKind[symbol = clause_symbol(i, last)] != "variable" || is_imported(symbol))
       refuse(i, "'" Text[i] "' is not a local variable; reduce into a local, or use a reducer")
-    if (is_copy_around(body, symbol))
+    if (is_read_only(BodiesOuter[body], symbol))
       refuse(i, "the body around this loop has only a constant copy of '" Text[i] "'; reduce it there too")
     capture(body, symbol, "reduction", i)
     append(BodyReduces, body, symbol " " (clause + 2) " " (colon - 1))
@@ -156,18 +182,61 @@ function capture_mention(body, symbol, i,    how) {
   if ((how = BodyCapture[body, symbol]) == "copy") check_unchanged(i)
   if (how == "reduction" && i < BodyFirst[body])
     refuse(i, "a taskloop's head reads '" Text[i] "', which it reduces; copy it to another variable first")
-  # These are spelt as expressions, whose decltype is another, and which a lambda would not copy.
-  if ((how == "shared" || is_array_symbol(symbol)) && (joined(i - 2, i - 1) Text[i + 1] == "decltype()" ||
-      joined(i - 6, i - 3) == "decltype(auto)" || (i in InInnerBlock && joined(BodyFirst[body], i) ~ /\[=/)))
-    refuse(i, "a body cannot keep '" Text[i] "' intact under decltype or [=]; spell out the type, or capture with [&]")
+}
+
+# In `for (T *p = a; p != a + n; p++)`, `p` would never meet the end of a copy of `a`. So where a head may use a
+# variable's address, the loop gets a *view*: the variable itself, to read. What a head reads does not change while its
+# loop runs, but without a wait the variable may be gone by then.
+function keep_addresses_in_head(body,    counter, first, is_number, i, symbol) {
+  first = DeclarationFirst[SymbolDeclaration[counter = BodyCounter[body]]]
+  is_number = SymbolIsScalar[counter] && SymbolFirst[counter] == SymbolLast[counter]
+  for (i = is_number ? BodyCondition[body] : first; i < BodyFirst[body]; i++) {
+    if (!((body, symbol = Binding[i]) in BodyCapture) || BodyCapture[body, symbol] != "copy" || !may_escape(symbol))
+      continue
+    if (SymbolIsScalar[symbol] && !gives_address(i) && effect_in(Function, first, BodyFirst[body] - 2) != KEEPS)
+      continue
+    if (!clause_of(BodyDirective[body], "nogroup")) {
+      BodyCapture[body, symbol] = "shared"
+      BodiesView[body, symbol] = 1
+    }
+    else if (!is_number || gives_address(i))
+      refuse(i, "this head may use the address of '" Text[i] "', and a loop with nogroup has only a copy of it; " \
+          "name it in shared(...), or count with an index")
+  }
+}
+
+function gives_address(i) {
+  if (Text[i - 1] == "&" && !is_binary(i - 1)) return 1
+  return is_array_symbol(Binding[i]) && Text[i + 1] != "[" && Text[i - 1] != "sizeof" && Text[i + 1] !~ /^[,)]$/
+}
+
+# A shared variable or an array is spelt as an expression. That has another decltype, a lambda would not copy it, and it
+# cannot stand where a lambda or a statement expression declares the same name.
+function check_spellings(body,    i, symbol) {
+  for (i = BodyCounter[body] ? BodyCondition[body] : BodyFirst[body]; i <= BodyLast[body]; i++) {
+    if (!((body, symbol = Binding[i]) in BodyCapture)) continue
+    if (BodyCapture[body, symbol] != "shared" && !is_array_symbol(symbol)) continue
+    if (joined(i - 2, i - 1) Text[i + 1] == "decltype()" || joined(i - 6, i - 3) == "decltype(auto)" ||
+        (i in InInnerBlock && (joined(BodyFirst[body], i) ~ /\[=/ || is_in_capture_list(i))))
+      refuse(i, "a body cannot keep '" Text[i] "' intact under decltype, or in a lambda's captures; " \
+          "spell out the type, or capture with [&]")
+    if (i in InInnerBlock && (i in IsDeclarator || is_declared_at(i)))
+      refuse(i, "a body captures '" Text[i] "', and cannot tell this one from it; give this one another name")
+  }
+}
+
+function is_in_capture_list(i,    closing) {
+  return Text[closing = find(i, "")] == "]" && !ends_operand(Partner[closing] - 1) &&
+      Text[i - 1 - (Text[i - 1] == "&")] ~ /^[[,]$/
 }
 
 function is_array_symbol(symbol) { return rank_of_variable(SymbolToken[symbol]) > 0 }
 
 # The compiler finds all other changes.
-function check_unchanged(i) {
+function check_unchanged(i,    before_casts) {
   if (i in InInnerBlock) return
-  if (Text[i + 1] ~ /^(\+\+|--)$/ || (Text[i + 1] ~ CHANGE && Text[i - 1] != "*") ||
+  for (before_casts = i - 1; Text[before_casts] == ")";) before_casts = Partner[before_casts] - 1
+  if (Text[i + 1] ~ /^(\+\+|--)$/ || (Text[i + 1] ~ CHANGE && Text[before_casts] != "*") ||
       (Text[i - 1] ~ /^(\+\+|--)$/ && Text[i + 1] !~ /^([[(.]|->)$/))
     refuse(i, "a body has only a constant copy of '" Text[i] "'; name it in shared(...) or reduction(...), or copy it")
 }

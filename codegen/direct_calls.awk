@@ -13,7 +13,7 @@ function callee_of_statement(first, end, symbol,    name, before) {
 
 # `start` is the directive, or else the statement's `first`. Returns whether the statement is such a call.
 function note_call_statement(start, first, end, is_declaration,    symbol, name) {
-  if (is_declaration && (symbol = DeclarationFirstSymbol[Declarations]) != Symbols) return 0
+  if (start < TryEnd || (is_declaration && (symbol = DeclarationFirstSymbol[Declarations]) != Symbols)) return 0
   if (!(name = callee_of_statement(first, end, symbol + 0))) return 0
   if (symbol && (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "" ||
       SymbolSuffix[symbol] <= SymbolLast[symbol] || (Declarations, "constexpr") in DeclarationHas))
@@ -41,39 +41,53 @@ function tokens_between(first, last,    text) {
   return text
 }
 
-function call_statement(start,    first, name, symbol, spawn, call, wait, f) {
+function call_statement(start,    first, name, callee, symbol, spawn, call, wait, outcome) {
   first = Kind[start] == "directive" ? DirectiveEnd[start] + 1 : start
-  name = DirectCallsName[start]
+  callee = function_at(name = DirectCallsName[start], FunctionSpace[Function])
   spawn = start < first ? tokens_between(start, first - 1) : marked("@" first) marked("#task")
   call = tokens_between(start_of_qualified(name), CallStatementEnd[start])
   wait = start < first ? "" : marked("#taskwait")
+  outcome = " gtap_outcome_" start " "
   if (symbol = DirectCallsSymbol[start]) {
-    call = blank_declaration(symbol, function_at(name, FunctionSpace[Function])) \
-        spawn marked(SymbolToken[symbol]) "=" call wait
+    if (FunctionIsVoid[callee]) refuse(first, "'" FunctionName[callee] "' returns nothing; remove the declaration")
+    if (start == first && can_initialise_later(symbol))
+      call = marked("@" first) result_variable(callee, outcome) spawn outcome "=" call wait \
+          tokens_between(first, SymbolLast[symbol] + 1) outcome ";"
+    else call = blank_declaration(symbol, callee) spawn marked(SymbolToken[symbol]) "=" call wait
     return ScopeIsBlock[DeclarationScope[SymbolDeclaration[symbol]]] ? call : "{" call "}"
   }
   if (Text[first] != "return") return "{" spawn tokens_between(first, CallStatementEnd[start]) wait "}"
-  if (FunctionIsVoid[f = ItemFunction[FunctionItem[Function]]]) return "{" spawn call wait " return; }"
-  return marked("@" first) "{" result_variable(f, "gtap_outcome") spawn "gtap_outcome =" call wait \
-      " return gtap_outcome; }"
+  if (FunctionIsVoid[ItemFunction[FunctionItem[Function]]]) return "{" spawn call wait " return; }"
+  return marked("@" first) "{" result_variable(callee, outcome) spawn outcome "=" call wait " return" outcome "; }"
 }
 
-function result_variable(f, name,    item) {
+# An object is initialised as written, after the wait, since assigning to it may do something else. That would only
+# cost a number a second place in the frame, and would hide the variable from arguments that name it.
+function can_initialise_later(symbol,    i) {
+  for (i = SymbolLast[symbol] + 1; i <= SymbolEnd[symbol]; i++) if (Binding[i] == symbol) return 0
+  return !SymbolIsScalar[symbol] && !((SymbolDeclaration[symbol], "auto") in DeclarationHas)
+}
+
+function plain_result_of(f,    item) {
   item = FunctionItem[f]
   generated_type(own_part_of(f, "result"), effect_between(item, ItemResultFirst[item], ItemResultLast[item], 0))
-  return " gtap_plain< " part_of(f, "result") " > " name " = gtap_blank<gtap_plain< " part_of(f, "result") " > >();"
+  return " gtap_plain< " part_of(f, "result") " > "
 }
+
+function result_variable(f, name) { return plain_result_of(f) name " = gtap_blank<" plain_result_of(f) ">();" }
 
 # The variable must wait for its value, so it loses its own `const`.
 function blank_declaration(symbol, callee,    declaration, name, i, star, text, angles_end) {
   declaration = SymbolDeclaration[symbol]
   name = SymbolToken[symbol]
-  if (FunctionIsVoid[callee]) refuse(name, "'" FunctionName[callee] "' returns nothing; remove the declaration")
   if ((declaration, "auto") in DeclarationHas) return marked("@" name) result_variable(callee, Text[name])
   for (i = SymbolFirst[symbol]; i < name; i++) if (Text[i] == "*") star = i
   for (i = DeclarationFirst[declaration]; i <= name; i++) {
     if (i >= angles_end && (Text[i] == "<" || opens(i))) angles_end = opens(i) ? past(i) : past_angles(i)
     if (Text[i] != "const" || i < star || i < angles_end) text = text marked(i)
   }
-  return text (SymbolIsScalar[symbol] ? ";" : " = gtap_blank<decltype(" Text[name] ")>();")
+  if (SymbolIsScalar[symbol]) return text ";"
+  return text " = gtap_blank<decltype(" Text[name] ")>(); static_assert(__is_trivially_assignable(decltype(" \
+      Text[name] ") &," plain_result_of(callee) "), \"gtap: a plain copy of the result cannot initialise this " \
+      "variable; declare it with the function's result type, and convert it after the wait\");"
 }

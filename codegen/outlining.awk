@@ -5,6 +5,10 @@
 function with_bodies_outlined(item, first,    body, text) {
   for (body = first; body <= Bodies; body++) find_captures(body)
   find_escapes(Function)
+  for (body = first; body <= Bodies; body++) {
+    if (BodyCounter[body]) keep_addresses_in_head(body)
+    check_spellings(body)
+  }
   for (body = Bodies; body >= first; body--) if (BodyCounter[body]) plan_loop(body)
   if (first <= Bodies) extend_edit(ItemFirst[origin_of(item)], in_namespace_of(item, mirror_scout(first)))
   text = copied(ItemHead[item], ItemLast[item])
@@ -51,10 +55,14 @@ function address_type(symbol, is_constant) {
   return generated_type("gtap_scalar_" (is_constant ? "view_" : "address_") symbol, SymbolEffect[symbol] + 0)
 }
 
-function capture_typedefs(symbol) {
+# A mirror has a constant itself, and only the type of any other variable.
+function capture_typedefs(symbol,    type) {
+  type = type_of(Function, symbol)
+  if (SymbolIsConstant[symbol])
+    type = "decltype(" own_part_of(Function, "types") "::" prefix_of(symbol) SymbolName[symbol] ")"
   return at(SymbolToken[symbol]) template(is_array_symbol(symbol) ? "CAPTURED_ARRAY" : "CAPTURED_VALUE",
-      type_of(Function, symbol), value_type(symbol), SymbolName[symbol]) " " \
-      template("CAPTURED_ADDRESS", type_of(Function, symbol), address_type(symbol, 0), address_type(symbol, 1))
+      type, value_type(symbol), SymbolName[symbol]) " " \
+      template("CAPTURED_ADDRESS", type, address_type(symbol, 0), address_type(symbol, 1))
 }
 
 function parameter_name(body, symbol,    name) {
@@ -82,7 +90,7 @@ function captures_of(body, style,    symbols, count, n, symbol, is_shared, text)
     if (BodyCapture[body, symbol = symbols[n] + 0] == "reduction") continue
     is_shared = BodyCapture[body, symbol] == "shared"
     if (style == "parameters")
-      text = text parameter_of(is_shared ? address_type(symbol, is_copy_around(body, symbol)) : value_type(symbol))
+      text = text parameter_of(is_shared ? address_type(symbol, is_read_only(body, symbol)) : value_type(symbol))
     if (style != "arguments") text = text parameter_name(body, symbol) ","
     else if (is_shared) text = text "&" spelling_of(symbol) ","
     else if (is_array_symbol(symbol)) text = text " gtap_copy_into<" value_type(symbol) ">(" spelling_of(symbol) "),"

@@ -15,8 +15,9 @@ function operator_definition(first, last,    comma, name) {
 
 function register_reducer(item,    mark, names, name, other, text) {
   mark = ItemMark[item]
+  if (Text[ItemLast[item]] == "}" && Text[ItemLast[item] + 1] == ";") ItemLast[item]++
   if (ItemName[item] || !((item, "__device__") in ItemHas) || (item, "template") in ItemHas ||
-      split(ItemExports[item], names, " ") != 1 || joined(ItemHead[item], find(ItemHead[item], "= ; {")) ~ /\[|extern/)
+      split(ItemExports[item], names, " ") != 1 || Text[ItemLast[item]] != ";" || is_array_or_extern(item))
     refuse(mark, "no definition of one __device__ variable follows this directive; " \
         "put it just before one, and wrap an array in a struct")
   name = names[1]
@@ -29,6 +30,13 @@ function register_reducer(item,    mark, names, name, other, text) {
   text = operator_definition(mark + 3, DirectiveEnd[mark] - 1)
   text = template("REDUCER", "gtap_reducer_" item, text, mark + 3, name)
   add_edit(mark, ItemLast[item], at(ItemHead[item]) render(ItemHead[item], ItemLast[item], "lines") at(mark) text)
+}
+
+function is_array_or_extern(item,    i, end) {
+  end = find(ItemHead[item], "= ; {")
+  for (i = ItemHead[item]; i < end; i = is_attribute(i) ? past_attribute(i) : i + 1)
+    if (Text[i] == "[" && !is_attribute(i) || Text[i] == "extern") return 1
+  return 0
 }
 
 function names_reducer(i) { return Kind[i] == "name" && Text[i] in ReducersNamed && !is_local(i) && !is_member(i) }
@@ -77,16 +85,29 @@ function check_reducer_mention(i) {
         "write a statement such as `x += e;` or `x = max(x, e);`, and read the total after the kernel")
 }
 
-# Kernels and the host use the variable itself. A function or struct that declares the name means its own.
-function check_reducers_outside_tasks(item,    i, on_device, in_braces, own) {
+# Kernels and the host use the variable itself. Where a declaration hides it, the name means something else.
+function check_reducers_outside_tasks(item,    i, on_device, in_braces, hidden) {
   if (Reducers == "" || (item, "__global__") in ItemHas || ItemMark[item]) return
   for (i = ItemHead[item]; i <= ItemLast[item]; i++)
-    if (names_reducer(i) && (i in IsDeclarator || is_declared_at(i))) own[Text[i]] = 1
+    if (names_reducer(i) && (i in IsDeclarator || is_declared_at(i))) hide_namesakes(item, i, hidden)
   for (i = ItemHead[item]; i <= ItemLast[item]; i++) {
     on_device += Text[i] == "__device__"
     in_braces += on_device && Text[i] == "{"
-    if (in_braces && names_reducer(i) && !(Text[i] in own))
+    if (in_braces && names_reducer(i) && (!(i in hidden) || Text[i - 1] == "::"))
       refuse(i, "an ordinary device function cannot use the reducer '" Text[i] "'; " \
           "return the value, and add it in the task")
   }
+}
+
+# Adds the tokens in the scope of the declarator `name` to a set. A member's scope is its whole struct.
+function hide_namesakes(item, name, hidden,    first, last) {
+  if ((last = find(first = name, "")) > ItemLast[item]) last = ItemLast[item]
+  else if (Text[last] != "}") last = end_of_body(last + 1)
+  else if (opens_members(Partner[last])) first = Partner[last]
+  for (; first <= last; first++) if (Text[first] == Text[name]) hidden[first] = 1
+}
+
+function opens_members(i) {
+  while (--i > 0 && Text[i] !~ /^[;{})]$/) if (Text[i] in TagWord) return 1
+  return 0
 }

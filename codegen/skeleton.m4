@@ -163,9 +163,12 @@ m4_define(`CAPTURED_ARRAY', `struct $2 { gtap_plain<$1> $3; };')
 m4_define(`CAPTURED_ADDRESS', `typedef gtap_referent<$1> *$2; typedef const gtap_referent<$1> *$3;')
 name, function, identity. Another file may have the same name for another.
 m4_define(`OPERATOR', `namespace { GTAP_DEFINE_OPERATOR($1, true, GTAP_AS_VALUE($3), $2(gtap_a, gtap_b)) }')
-name, the operator's definition, its number, the variable
+name, the operator's definition, its number, the variable. An operator that does not apply is first used at this line.
 m4_define(`REDUCER', `GTAP_OPEN_MIRROR $2 namespace { struct $1 { typedef gtap_by_$3 gtap_operator; m4_dnl
-typedef decltype($4) gtap_type; GTAP_DEVICE_INLINE gtap_type *gtap_total() { return &$4; } }; } GTAP_CLOSE_MIRROR')
+typedef gtap_plain<decltype($4)> gtap_type; static_assert(std::is_same_v<decltype($4), gtap_type>, m4_dnl
+"gtap: a reducer cannot be const, volatile or a reference; declare a plain variable"); m4_dnl
+GTAP_DEVICE_INLINE gtap_type gtap_first_value() { return gtap_operator::gtap_start<gtap_type>(); } m4_dnl
+GTAP_DEVICE_INLINE gtap_type *gtap_total() { return (gtap_type *)&$4; } }; } GTAP_CLOSE_MIRROR')
 
 ---- Plain calls
 

@@ -58,6 +58,12 @@ warns_and_prints() {
   compiler_refuses 'deleted' 'struct Caller { __device__ int call() { return fib(1); } }; !!'
 }
 
+@test "a change to a body's copy, a result that needs a constructor and an operator that does not apply are refused" {
+  compiler_refuses 'may change a constant copy' '' 'int cells[2] = {};' @task '{ cells[n] = 1; } !!'
+  compiler_refuses 'a plain copy of the result' 'struct Box { __device__ Box(int) {} };' @task 'Box box = fib(1); !!' @taskwait
+  compiler_refuses 'operator does not apply' $'#pragma gtap reducer(^) !!\n__device__ float total;'
+}
+
 @test "serial and openmp warn of what cuda and sim refuse, and build it" {
   warns_and_prints "'copy' must be trivially copyable" 7 \
     'struct Copy { int value; Copy(int n) : value(n) {} Copy(const Copy &other) : value(other.value) {} };

@@ -10,15 +10,16 @@ refused_file() {
   above=$line
   if sed -n "$((line - 1))p" "$1" | grep -q '#pragma gtap'; then above=$((line - 1)); fi
   for awk in $(awks); do
-    AWK=$awk run -1 gtapcc --backend sim --lower "$1"
+    AWK=$awk run -1 gtapcc "${flags:---backend=sim}" --lower "$1"
     [[ ${lines[0]} =~ ^"$1":($line|$above):\ error:\ .*"$2".*\;\ . ]]
   done
 }
 
 # refused CAUSE LINE...: those lines follow the task function fib. `@` stands for `#pragma gtap `, `!!` for the mark.
+# `mode` and `flags` may be set for the call.
 refused() {
   {
-    fib_task
+    fib_task | sed "s/gtap_thread/gtap_${mode:-thread}/"
     printf '%s\n' "${@:2}" | sed 's|^@|#pragma gtap |; s|!!|// error here|'
   } >case.cu
   refused_file case.cu "$1"
@@ -54,10 +55,13 @@ refused_in_task() { refused "$1" @function '__device__ int task(int n, int *p) {
 
 @test "any other statement after task or entry" {
   for statement in 'n -= fib(1);' 'n = -fib(1);' 'n = fib(1) + 1;' 'n = *p = fib(1);' 'return fib(1);' \
-    'if (n) fib(1);' 'n = fib(1), fib(2);' ';' '}{'; do
+    'if (n) fib(1);' 'n = fib(1), fib(2);' 'int a(fib(1));' ';' '}{'; do
     refused_in_task 'must be followed by' @task "$statement !!"
   done
-  refused_in_task 'a declaration after' @task 'int a = fib(1); !!'
+  for statement in 'int a = fib(1), b;' 'int a = fib(1) + 1;' 'int a = abs(n);'; do
+    refused_in_task 'a declaration after' @task "$statement !!"
+  done
+  refused 'a declaration after' '__global__ void f() {' @entry 'int a = fib(1); } !!'
   refused 'must be followed by' '__global__ void f(int *p) {' @entry '*p += fib(1); } !!'
 }
 
@@ -102,4 +106,105 @@ refused_in_task() { refused "$1" @function '__device__ int task(int n, int *p) {
   refused_in_task 'closes nothing' 'n = (1]; !!'
   refused_in_task 'nest more than' "$(printf 'for (;;) { %.0s' {1..99}) $(printf '}%.0s' {1..99}) !!"
   refused '#line' '#line 100 !!'
+}
+
+loop='for (int i = 0; i < n; i++)'
+
+@test "a direct call that is not a whole statement, or cannot declare its variable" {
+  for statement in 'n -= fib(1);' 'return fib(1) + 1;' 'int a = fib(1), b;' 'if (fib(1)) n++;' \
+    'for (int i = fib(1);;) {}' '[&] { n = fib(1); }();' 'try { n = fib(1); } catch (...) {}'; do
+    refused_in_task 'no statement of its own' "$statement !!"
+  done
+  refused_in_task "cannot initialise 'a'" 'static int a = fib(1); !!'
+  refused_in_task "cannot initialise 'a'" @task 'const int &a = fib(1); !!'
+  refused 'returns nothing' @function '__device__ void f() {' 'int a = f(); } !!'
+}
+
+@test "a wait that a direct call or a loop implies, where none may be" {
+  local statement
+  for statement in 'f(n - 1); //' "_Pragma(\"gtap taskloop\") $loop {} //"; do
+    printf '%s\n' '#include "gtap.h"' '#pragma gtap function' '__device__ void f(int n) {' "$statement error here" '}' >case.cu
+    flags=-fgtap-no-taskwait refused_file case.cu 'under GTAP_ASSUME_NO_TASKWAIT'
+  done
+  mode=block refused_in_task 'block mode has one thread' @taskloop "$loop {" '@taskwait !!' '}'
+  mode=block refused_in_task 'block mode has one thread' @taskloop "$loop" 'p[i] = fib(i); !!'
+  mode=block refused_in_task 'block mode has one thread' @taskloop "$loop" '@taskloop nogroup !!' "$loop {}"
+}
+
+@test "a jump into or out of a body" {
+  refused_in_task 'this return would cross' @task '{ return 1; } !!'
+  refused_in_task 'this break would cross' @taskloop "$loop if (i) break; !!"
+  refused_in_task 'this continue would cross' @taskloop "$loop" @task '{ continue; } !!'
+  refused_in_task 'this case would cross' 'switch (n) {' @task '{ case 1:; } } !!'
+  refused_in_task 'goto would cross' @taskloop "$loop goto out;" 'out: !!'
+  refused_in_task 'goto would cross' 'goto in;' @task '{ in:; } !!'
+}
+
+@test "a change to a body's copy" {
+  refused_in_task "constant copy of 'n'" @task '{ n = 1; } !!'
+  refused_in_task "constant copy of 'p'" @taskloop "$loop *p++ = i; !!"
+  refused_in_task "constant copy of 'i'" @taskloop "$loop if (n) i += 2; !!"
+  refused_in_task "constant copy of 'n'" '@task shared(n)' '{' @task '{ ++n; } } !!'
+  refused_in_task 'around this loop has only a constant copy' @task '{' '@taskloop reduction(+: n) !!' 'for (int i = 0; i < 9; i++) {} }'
+}
+
+@test "what a body cannot capture" {
+  refused_in_task "cannot capture 'get'" 'auto get = [] { return 1; };' @task '{ get(); } !!'
+  refused_in_task "cannot capture 'cells'" 'int cells[n];' '@task shared(cells) !!' '{}'
+  refused_in_task 'another block' '__shared__ int cell;' @task '{ *p = cell; } !!'
+  refused_in_task "in a lambda's captures" '@task shared(n)' '{ [=] { return n; }(); } !!'
+  refused_in_task "in a lambda's captures" '@task shared(n)' '{ [&n] { n++; }(); } !!'
+  refused_in_task 'cannot tell this one from it' '@task shared(n)' '{ [] { int n = 0; n++; }(); } !!'
+  refused_in_task "address of 'cells'" 'int cells[9];' '@taskloop nogroup' 'for (int *c = cells; c != cells + 9; c++) {} !!'
+}
+
+@test "a head that a taskloop cannot have" {
+  for statement in 'while (n) {}' 'for (n = 0; n < 9; n++) {}' 'for (int i = 0, j = 0; i < n; i++) {}' \
+    'for (int i = 0;; i++) {}' 'for (int i = 0; i < n;) {}' 'for (int i : {1, 2}) {}'; do
+    refused_in_task 'taskloop must be followed by' @taskloop "$statement !!"
+  done
+  for head in '++i < n; i++' 'i < n; i++, n--' 'i < n; i += (*p)++'; do
+    refused_in_task 'may change nothing' '@taskloop shared(n)' "for (int i = 0; $head) {} !!"
+  done
+  refused_in_task 'which it reduces' '@taskloop reduction(+: n)' "$loop {} !!"
+}
+
+@test "a clause that a taskloop cannot have" {
+  local head='for (int i = 0; i < 9; i++) {}'
+  refused_in_task 'with nogroup' '@taskloop reduction(+: n) nogroup !!' "$head"
+  refused_in_task "unknown operator '*'" '@taskloop reduction(*: n) !!' "$head"
+  refused_in_task 'no variable' '@taskloop reduction(n) !!' "$head"
+  refused_in_task 'expected the name' '@taskloop reduction(+: p[0]) !!' "$head"
+  refused_in_task 'not a local variable' '@taskloop reduction(+: total) !!' "$head"
+  refused_in_task "identity cannot use 'p'" '@taskloop reduction(min, *p: n) !!' "$head"
+  refused_in_task "name 'n' twice" '@taskloop reduction(+: n) shared(n) !!' "$head"
+  refused_in_task 'unknown clause' '@taskloop collapse(2) !!' "$head"
+  refused 'not a statement of a task function' '__device__ void f() {' '@taskloop !!' "$head }"
+}
+
+@test "a reducer that is misplaced, or used other than by its operator" {
+  local reducer=('@reducer(+)' '__device__ int total;')
+  for statement in 'n = total;' 'total -= n;' 'total += total;' 'n = total++;' 'total = max(total, n);' \
+    'total += fib(1);' '_Pragma("gtap task") total += fib(1);'; do
+    refused 'only a private copy' "${reducer[@]}" @function "__device__ void f(int n) { $statement } !!"
+  done
+  refused 'ordinary device function' "${reducer[@]}" '__device__ void f() { total++; } !!'
+  refused 'ordinary device function' "${reducer[@]}" '__device__ int f() { { int total; } return total; } !!'
+  refused 'ordinary device function' "${reducer[@]}" '__device__ int f(int total) { return ::total; } !!'
+  for declaration in 'int total;' '__device__ int totals[2];' '__device__ int one, two;'; do
+    refused 'no definition of one' '@reducer(+) !!' "$declaration"
+  done
+  refused 'shares its name' 'namespace other { int total; }' '@reducer(+) !!' '__device__ int total;'
+  refused 'unknown operator' '@reducer(-) !!' '__device__ int total;'
+  refused_in_task 'not at file or namespace scope' '@reducer(+) !!' 'int total;'
+}
+
+@test "a team where it cannot be, or with what needs a block" {
+  local team=('@function team(warp) !!' '__device__ void f() {}')
+  refused '__syncthreads in a team' '@function team(warp)' '__device__ void f() { __syncthreads(); } !!'
+  refused '__shared__ in a team' '@function team(warp)' '__device__ void f() { __shared__ int cell; } !!'
+  refused 'a team is a warp' '@function team(block) !!' '__device__ void f() {}'
+  mode=block refused 'in block mode' "${team[@]}"
+  flags=--backend=serial refused 'lanes that run together' "${team[@]}"
+  flags=--backend=openmp refused 'lanes that run together' "${team[@]}"
 }

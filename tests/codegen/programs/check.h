@@ -15,7 +15,7 @@
 #include "gtap_thread.cuh"
 #endif
 
-enum { RESULTS = 256 };
+enum { RESULTS = 320 };
 __device__ long long results[RESULTS];
 
 #pragma gtap function
