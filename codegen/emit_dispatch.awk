@@ -103,7 +103,7 @@ function dispatch_cases(numbers_of,    f, last, numbers, count, n, labels, text)
   return text
 }
 
-function emit_dispatch(    entry, functions, routes, route, f, starts, resumptions, shapes, dispatches, list) {
+function emit_dispatch(    entry, functions, routes, route, f, starts, resumptions, shapes, dispatches, list, works) {
   for (entry = 1; entry <= Entries; entry++) {
     split("", functions); split("", routes); split("", starts); split("", resumptions)
     reach(EntryCall[entry], functions, routes)
@@ -113,10 +113,10 @@ function emit_dispatch(    entry, functions, routes, route, f, starts, resumptio
     shapes = shapes "\n" emit_shape(entry, functions, routes)
     dispatches = dispatches "\n" template("DISPATCH_ENTRY", entry, dispatch_cases(starts), dispatch_cases(resumptions))
     list = list "gtap_shape_" entry "(), "
+    works = works "\n" template(Reducers == "" ? "WORK" : "WORK_WITH_REDUCERS", entry)
   }
   return template("EPILOGUE", emit_deliveries(), shapes, dispatches, list, Entries + 0, warp_routes(), team_points()) \
-      (Reducers == "" ? "" : "\n" template("PRIVATE_COPIES", Reducers)) \
-      (Reducers == "" || !Entries ? "" : "\n" template("WORK_WITH_REDUCERS"))
+      (Reducers == "" ? "" : "\n" template("PRIVATE_COPIES", Reducers)) works
 }
 
 function warp_routes(    route, text) {

@@ -3,7 +3,6 @@
 
 function emit_machines(    f, item, entry, call) {
   number_routes()
-  if (Reducers != "" && Entries) Prologue = Prologue template("REDUCERS_PROTOTYPE") "\n"
   if (ResumePoints = Waits) limit_resume_points(Waits, WaitDirective[Waits])
   for (f = 1; f <= Functions; f++)
     if (FunctionLeavesChildren[f]) limit_resume_points(FunctionFinalWait[f] = ++ResumePoints, ItemName[FunctionItem[f]])
@@ -11,7 +10,7 @@ function emit_machines(    f, item, entry, call) {
   for (f = 1; f <= Functions; f++) if (FunctionItem[f]) analyse_function(f)
   for (item = 1; item <= Items; item++) if (ItemFunction[item]) emit_machine_item(item)
   for (entry = 1; entry <= Entries; entry++) {
-    Prologue = Prologue template("BEGIN_PROTOTYPE", entry) "\n"
+    Prologue = Prologue template("ENTRY_PROTOTYPES", entry) "\n"
     call = EntryCall[entry]
     add_edit(CallDirective[call], CallEnd[call], machine_entry(entry))
   }
@@ -123,6 +122,5 @@ function machine_entry(entry,    call, store) {
   call = EntryCall[entry]
   if (CallLeft[call]) store = template("STORE_ROOT", left_side_of(call), part_of(CallCallee[call], "result"))
   return at(CallDirective[call]) indent_of(CallDirective[call]) \
-      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "false", 0), store,
-          Reducers == "" ? "gtap_work" : "gtap_work_with_reducers")
+      template("ENTRY", entry, statement_line(call), spawn_of(call, "&gtap_root", "false", 0), store)
 }

@@ -69,12 +69,13 @@ m4_define(`WAIT', `GTAP_WAIT($1, /* queue */ ($2), $3)')
 m4_define(`RETURN', `{ $1 gtap_value = $2; GTAP_RETURN(gtap_value); }')
 m4_define(`RETURN_VOID', `{ $2; goto gtap_returned; }')
 
-number, the line of its statement, spawn, store, the function that works
+number, the line of its statement, spawn, store
 m4_define(`ENTRY', `{ gtap_worker gtap_self; gtap_turn gtap_root; gtap_begin_$1(&gtap_self, &gtap_root);m4_dnl
-$2  if (gtap_starts_root()) { $3 }$2  $5(&gtap_self); $4gtap_end(); }')
+$2  if (gtap_starts_root()) { $3 }$2  gtap_work_$1(&gtap_self); $4gtap_end(); }')
 m4_define(`STORE_ROOT', `GTAP_STORE_ROOT($2, $1) ')
-m4_define(`BEGIN_PROTOTYPE',
-`static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);')
+m4_define(`ENTRY_PROTOTYPES',
+`static __device__ __forceinline__ void gtap_begin_$1(struct gtap_worker *, struct gtap_turn *);
+static __device__ __forceinline__ void gtap_work_$1(struct gtap_worker *);')
 
 name, the kernel from its name on, a number
 m4_define(`ROOMY_KERNEL', `GTAP_OPEN_MIRROR namespace gtap_roomy_$3 { static __global__ GTAP_ROOMY_BOUNDS void$2
@@ -97,7 +98,12 @@ deliveries, shapes, dispatches, list of shapes, their number, tests of routes an
 m4_define(`EPILOGUE', `$1
 $2
 
-GTAP_INLINE void gtap_dispatch(GTAP_UNUSED gtap_turn *gtap_now, GTAP_UNUSED uint32_t gtap_entry) {$3
+template <uint32_t gtap_entry> GTAP_INLINE void gtap_dispatch(GTAP_UNUSED gtap_turn *gtap_now) {$3
+}
+
+GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t gtap_entry) {
+  const gtap_shape gtap_shapes[] = {$4{}};
+  return gtap_shapes[gtap_entry - 1];
 }
 
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *gtap_count) {
@@ -118,9 +124,9 @@ m4_define(`PRIVATE_COPIES', `typedef gtap_private_copies< $1> gtap_all_copies;
 template <class gtap_reducer> GTAP_INLINE typename gtap_reducer::gtap_type &gtap_private(gtap_turn *gtap_now) {
   return gtap_private_value<gtap_reducer>((gtap_all_copies *)gtap_private_copies_for(gtap_now));
 }')
+m4_define(`WORK', `GTAP_INLINE void gtap_work_$1(gtap_worker *gtap_self) { gtap_work<$1>(gtap_self); }')
 m4_define(`WORK_WITH_REDUCERS',
-`GTAP_INLINE void gtap_work_with_reducers(gtap_worker *gtap_self) { gtap_work_with(gtap_self, gtap_all_copies()); }')
-m4_define(`REDUCERS_PROTOTYPE', `static __device__ __forceinline__ void gtap_work_with_reducers(struct gtap_worker *);')
+`GTAP_INLINE void gtap_work_$1(gtap_worker *gtap_self) { gtap_work_with<$1>(gtap_self, gtap_all_copies()); }')
 
 m4_define(`DELIVERIES', `template <int gtap_function, class gtap_type>
 GTAP_INLINE void gtap_deliver_by_route(GTAP_UNUSED gtap_turn *gtap_now, GTAP_UNUSED const gtap_type &gtap_result,
@@ -137,7 +143,7 @@ m4_define(`DELIVER_TO_ROOT', `    gtap_deliver_to_root(gtap_now, gtap_route(gtap
 number, the sizes of its functions, its needs, the rest of them
 m4_define(`SHAPE', `GTAP_CONSTANT gtap_shape gtap_shape_$1(void) {
   return gtap_shape_of<$2>(
-      {/* entry */ $1, $3, 0, 0, 0, 0, $4});
+      {$3, 0, 0, 0, 0, $4});
 }
 GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   constexpr gtap_shape gtap_own_shape = gtap_shape_$1();
@@ -145,9 +151,9 @@ GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   gtap_begin(gtap_self, gtap_root, gtap_own_shape, gtap_memory);
 }')
 
-m4_define(`DISPATCH_ENTRY', `  if (gtap_entry == $1 && !gtap_resumes(gtap_now)) switch (gtap_route(gtap_now)) {$2
+m4_define(`DISPATCH_ENTRY', `  if constexpr (gtap_entry == $1) if (!gtap_resumes(gtap_now)) switch (gtap_route(gtap_now)) {$2
   }
-  if (gtap_entry == $1 && gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$3
+  if constexpr (gtap_entry == $1) if (gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$3
   }')
 m4_define(`DISPATCH_CASE', `    $1$2(gtap_now); break;')
 

@@ -21,7 +21,7 @@ reached() {
   while read -r name line; do
     if grep -qF -- "$line" covered; then echo "$name"; fi
   done <<'LINES' | paste -sd ' '
-registers turn->holds[0] = 1;
+registers turn->holds[i] = 1;
 slots gtap_copy_task(turn->worker, turn->slots + earlier
 reserved const bool fits = gtap_places_in(earlier)
 streak worker->hint = worker->next_hint;

@@ -14,7 +14,8 @@ static __device__ void deliver(const gtap_turn *turn, uint32_t result) {
     ((uint32_t *)gtap_parent_frame(turn, gtap_parent_is_local(turn)))[route] = result;
 }
 
-GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t) {
+template <uint32_t>
+GTAP_INLINE void gtap_dispatch(gtap_turn *turn) {
   if (turn->resuming) return deliver(turn, ((uint32_t *)turn->frame)[0] + ((uint32_t *)turn->frame)[1]);
   const uint32_t n = turn->arguments[0], first = n - 1, second = n - 2;
   if (n < 2) return deliver(turn, n);
@@ -40,6 +41,7 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count) {
   return &shape;
 }
 
+GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t) { return fib_shape(); }
 GTAP_INLINE gtap_summary gtap_whole_file(void) { return gtap_summary_of(fib_shape()); }
 GTAP_INLINE bool gtap_starts_on_warp(uint32_t) { return false; }
 GTAP_INLINE bool gtap_resumes_on_warp(uint32_t) { return false; }
@@ -52,7 +54,7 @@ static __global__ void kernel(uint32_t n) {
   gtap_turn root;
   gtap_begin(&worker, &root, fib_shape(), memory);
   if (gtap_starts_root()) gtap_spawn(&root, ROOT, 0, false, 0, &n, 1);
-  gtap_work(&worker);
+  gtap_work<1>(&worker);
   if (gtap_stores_result(1)) answer = *(uint32_t *)gtap_root_result(sizeof answer);
   gtap_end();
 }

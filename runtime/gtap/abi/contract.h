@@ -36,7 +36,6 @@ enum {
 
 /* What the translator found out about an entry. */
 typedef struct gtap_needs {
-  uint32_t entry;         /* its number, for the dispatcher */
   uint32_t routes;        /* in the whole program */
   uint32_t functions;     /* that tasks can spawn; others are called at once */
   uint32_t resume_points; /* in all that it can reach */
@@ -139,7 +138,9 @@ GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
 }
 
 /* The translator defines these, after the last task function. */
-GTAP_INLINE void gtap_dispatch(gtap_turn *turn, uint32_t entry);
+template <uint32_t Entry>
+GTAP_INLINE void gtap_dispatch(gtap_turn *turn);
+GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t entry);
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
 GTAP_INLINE gtap_summary gtap_whole_file(void);
 GTAP_INLINE bool gtap_starts_on_warp(uint32_t route);
@@ -182,6 +183,7 @@ GTAP_INLINE char *gtap_root_result(uint32_t bytes);
 /* `memory` is gtap_static_bytes(shape) of shared memory. `root` becomes the turn that spawns the root. */
 GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape shape, char *memory);
 GTAP_INLINE bool gtap_starts_root(void);
+template <uint32_t Entry>
 GTAP_INLINE void gtap_work(gtap_worker *worker);
 /* Block 0's threads store the root's result in rounds 0 and 1, thread 0 last. */
 GTAP_INLINE bool gtap_stores_result(uint32_t round);

@@ -133,10 +133,10 @@ GTAP_INLINE void gtap_merge_warps_copies(const gtap_private_slot<Reducer> &slot)
   if (gtap_lane() == 0) gtap_merge_private_copy<Reducer>(of_warp);
 }
 
-template <class... Reducers>
+template <uint32_t Entry, class... Reducers>
 GTAP_INLINE void gtap_work_with(gtap_worker *worker, gtap_private_copies<Reducers...> copies) {
   *gtap_private_copies_of(worker) = &copies;
-  gtap_work(worker);
+  gtap_work<Entry>(worker);
   (gtap_merge_warps_copies<Reducers>(copies), ...);
 }
 

@@ -23,13 +23,14 @@ GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t
 
 /* Runs the turns, and returns the lanes whose tasks wait. If it is one turn `on_warp`, only lane 0 stays
  * active. */
+template <uint32_t Entry>
 GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool *active, bool on_warp) {
   gtap_task held[GTAP_MOST_HELD_CHILDREN];
   turn->held = held;
   const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
   if (may_spawn) gtap_prepare_to_spawn(turn);
   gtap_note_batch_start(worker);
-  if (*active) gtap_dispatch(turn, worker->shape.needs.entry);
+  if (*active) gtap_dispatch<Entry>(turn);
   gtap_reconverge();
   if (on_warp) {
     gtap_end_warp_turn(turn);
@@ -102,6 +103,7 @@ GTAP_INLINE void gtap_settle_batch(gtap_worker *worker, const gtap_turn *turn, b
 }
 
 /* Every lane has a spare record, since a child's link must name it before anyone knows who will wait. */
+template <uint32_t Entry>
 GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t height) {
   GTAP_ASSERT(height <= gtap_capacity_of(worker, stack));
   const uint32_t count = min(height, gtap_batch_width(worker));
@@ -120,7 +122,7 @@ GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t 
   gtap_turn turn = gtap_new_turn(worker, false, worker->spare, &result);
   if (on_warp) turn.own_link = GTAP_FROM_LANE(0, turn.own_link);
   gtap_start_turn(&turn, task);
-  const uint32_t waiting = gtap_run_batch(worker, &turn, &active, on_warp);
+  const uint32_t waiting = gtap_run_batch<Entry>(worker, &turn, &active, on_warp);
   if (worker->shape.records) {
     const uint32_t record = worker->spare;
     gtap_take_records(worker, turn.waits_at != 0, waiting, &worker->spare);
@@ -130,6 +132,7 @@ GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t 
 }
 
 /* Of the newest 32 ready tasks, resumes a team, or those that named the same queue as the oldest of them. */
+template <uint32_t Entry>
 GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   uint32_t record = worker->spare;
   const bool on_warp = gtap_has_teams(worker) && gtap_take_ready_team(worker, &record);
@@ -150,7 +153,7 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   gtap_turn turn = gtap_new_turn(worker, true, record, &result);
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
-  gtap_run_batch(worker, &turn, &active, on_warp);
+  gtap_run_batch<Entry>(worker, &turn, &active, on_warp);
   if (on_warp && !active) record = worker->spare;
   if (!gtap_has_one_queue(worker) || worker->shape.needs.spawns_after_wait) {
     gtap_free_records(worker, active && !turn.waits_at, record);

@@ -61,6 +61,7 @@ GTAP_INLINE void gtap_choose_turn(gtap_worker *worker, gtap_broadcast *broadcast
 }
 
 /* Were the turn returned by value, the compiler would learn the shape too late to keep tasks in registers. */
+template <uint32_t Entry>
 GTAP_INLINE void gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast, gtap_turn *turn) {
   turn->worker = worker;
   turn->own_link = GTAP_IN_POOL | broadcast->record << worker->shape.route_bits;
@@ -71,12 +72,12 @@ GTAP_INLINE void gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast, g
     turn->link = broadcast->head.link;
     turn->spawner = broadcast->head.spawner;
     turn->point = broadcast->head.resume;
-    gtap_dispatch(turn, worker->shape.needs.entry);
+    gtap_dispatch<Entry>(turn);
   } else {
     __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
     gtap_copy_task(worker, task, broadcast->task);
     gtap_start_turn(turn, task);
-    gtap_dispatch(turn, worker->shape.needs.entry);
+    gtap_dispatch<Entry>(turn);
   }
   if (worker->shape.needs.joins) {
     if (turn->children) atomicAdd(&broadcast->children, turn->children - turn->siblings);
@@ -110,6 +111,7 @@ GTAP_INLINE uint32_t gtap_settle_turn(gtap_worker *worker, const gtap_broadcast 
   return last ? parent : 0;
 }
 
+template <uint32_t Entry>
 GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
   __shared__ gtap_broadcast broadcast;
   const bool schedules = GTAP_FROM_LANE(0, gtap_thread_in_block() < GTAP_WARP);
@@ -120,7 +122,7 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     if (broadcast.step == GTAP_LEAVE) return;
     if (schedules) gtap_note_batch_start(worker);
     gtap_turn turn = {};
-    gtap_run_turn(worker, &broadcast, &turn);
+    gtap_run_turn<Entry>(worker, &broadcast, &turn);
     __syncthreads();
     if (worker->shape.needs.joins && turn.waits_at != broadcast.waits_at) gtap_fail(GTAP_DIFFERENT_WAITS, 0);
     if (!schedules) continue;

@@ -66,6 +66,7 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
 }
 
 /* A root whose function is otherwise only called would be the one task that needs a header. It is called too. */
+template <uint32_t Entry>
 GTAP_INLINE void gtap_call_root(gtap_worker *worker) {
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
   gtap_copy_task(worker, task, gtap_stack_task(worker, 0, --gtap_stack_state_of(worker, 0)->height));
@@ -74,23 +75,24 @@ GTAP_INLINE void gtap_call_root(gtap_worker *worker) {
   turn.spawns_root = turn.is_in_call = true;
   gtap_start_turn(&turn, task);
   turn.link = worker->shape.needs.root_route;
-  gtap_dispatch(&turn, worker->shape.needs.entry);
+  gtap_dispatch<Entry>(&turn);
 }
 
+template <uint32_t Entry>
 GTAP_INLINE void gtap_work(gtap_worker *worker) {
   if (worker->takes_part) {
-    const gtap_needs &needs = worker->shape.needs;
-    if (!worker->shape.header_words && needs.root_route != needs.spawned_route && gtap_starts_root())
-      gtap_call_root(worker);
+    constexpr gtap_shape shape = gtap_entry_shape(Entry);
+    if constexpr (!shape.header_words && shape.needs.root_route != shape.needs.spawned_route)
+      if (gtap_starts_root()) gtap_call_root<Entry>(worker);
     gtap_team_barrier();
     gtap_note_start(worker);
-    if (GTAP_USES(GTAP_LONE_QUEUE_WORKER) && gtap_has_one_queue(worker)) {
+    if (GTAP_USES(GTAP_LONE_QUEUE_WORKER) && (!shape.needs.uses_queues || worker->queues == 1)) {
       /* A copy of the worker in which all that concerns EPAQ has been folded away. */
       worker->queues = worker->stacks = 1;
       worker->first_capacity = worker->shape.lone_stack_tasks;
-      gtap_run_worker(worker);
+      gtap_run_worker<Entry>(worker);
     } else {
-      gtap_run_worker(worker);
+      gtap_run_worker<Entry>(worker);
     }
   }
   if (!gtap_in_first_block()) return;

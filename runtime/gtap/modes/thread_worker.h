@@ -30,6 +30,7 @@ GTAP_INLINE bool gtap_is_calm(const gtap_worker *worker) {
 /* A streak is a run of batches that need nothing outside the warp's shared memory. Full batches of joins come
  * first, since they free records; partial ones wait until no task is left. Leaves the next stack and its
  * height. */
+template <uint32_t Entry>
 GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t *stack, uint32_t *height) {
   const bool joins = worker->shape.records != 0;
   worker->most_tasks = 0;
@@ -39,8 +40,8 @@ GTAP_INLINE void gtap_run_streak(gtap_worker *worker, uint32_t *stack, uint32_t 
   uint32_t began;
   for (bool enters = !joins || (worker->readies<GTAP_WARP && * height> 0);; enters = true) {
     began = gtap_cycles();
-    if (enters) gtap_enter_batch(worker, *stack, *height);
-    if (joins && (!enters || gtap_resumes_at_once(worker))) gtap_resume_batch(worker);
+    if (enters) gtap_enter_batch<Entry>(worker, *stack, *height);
+    if (joins && (!enters || gtap_resumes_at_once(worker))) gtap_resume_batch<Entry>(worker);
     *stack = gtap_choose_stack(worker, worker->height);
     *height = gtap_from_minder(worker, *stack, worker->height);
     if (!GTAP_RUNS_STREAKS || !(gtap_is_calm(worker) & (*height >= fewest))) break;
@@ -57,14 +58,16 @@ GTAP_INLINE bool gtap_goes_on_low(const gtap_worker *worker, uint32_t height) {
   return !GTAP_ANY(!is_calm | (height == 0) | has_public_tasks | spreads);
 }
 
+template <uint32_t Entry>
 GTAP_INLINE void gtap_run_streaks(gtap_worker *worker, uint32_t stack, uint32_t height) {
   worker->height = gtap_has_lone_stack(worker) ? height : gtap_minded_state(worker).height;
-  do gtap_run_streak(worker, &stack, &height);
+  do gtap_run_streak<Entry>(worker, &stack, &height);
   while (gtap_goes_on_low(worker, height));
   gtap_store_heights(worker);
   __syncwarp();
 }
 
+template <uint32_t Entry>
 GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
   for (;;) {
     gtap_forget_constants(worker);
@@ -76,7 +79,7 @@ GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
     if (worker->shape.records && (worker->outgoing >= GTAP_WARP || (height | worker->readies) == 0))
       gtap_deliver_batch(worker);
     else
-      gtap_run_streaks(worker, stack, height);
+      gtap_run_streaks<Entry>(worker, stack, height);
   }
 }
 
