@@ -49,15 +49,15 @@ DEVICE_INLINE Onward offer(uint32_t first, uint32_t end, Distance distance, bool
   return onward;
 }
 
+/* Whoever has beaten a task's distance has taken its edges over. */
 #pragma gtap function
 __device__ void expand(Edges edges, Distance distance) {
-  /* Whoever has beaten this distance has taken the edges over. */
-  const bool is_beaten = recent_label(edges.vertex) < distance;
-  if (is_leader() && !is_beaten) edge_visits += count_of(edges);
   if (count_of(edges) <= EDGES_AT_ONCE) {
     if (!is_leader()) return;
+    const bool is_beaten = recent_label(edges.vertex) < distance;
     /* An offer that must fail, in place of a branch, lets the edges' loads start beside the distance's. */
     const Onward onward = offer(edges.first, edges.end, is_beaten ? UNREACHED : distance + 1, false);
+    edge_visits += is_beaten ? 0 : count_of(edges);
     UNROLL
     for (int i = 0; i < EDGES_AT_ONCE; i++) {
       if (count_of(onward.of[i]) == 0) continue;
@@ -66,7 +66,8 @@ __device__ void expand(Edges edges, Distance distance) {
     }
     return;
   }
-  const uint32_t end = is_beaten ? edges.first : edges.end;
+  const uint32_t end = recent_label(edges.vertex) < distance ? edges.first : edges.end;
+  if (is_leader()) edge_visits += end - edges.first;
 #pragma gtap taskloop nogroup grainsize(4)
   for (uint32_t first = edges.first; first < end; first += EDGES_AT_ONCE) {
     const Onward onward = offer(first, end, distance + 1, true);

@@ -48,15 +48,14 @@ GTAP_INLINE uint32_t gtap_most_private_tasks(uint32_t high_water, bool shares) {
 }
 
 GTAP_INLINE bool gtap_must_publish(uint32_t height, uint32_t most_private, uint32_t hint) {
-  if (GTAP_OLDEST_FIRST) return height + (gtap_hinted_size(hint) != 0) > GTAP_BATCH;
-  return height > most_private;
+  return height > most_private || (GTAP_OLDEST_FIRST && height + (gtap_hinted_size(hint) != 0) > GTAP_BATCH);
 }
 
 /* The oldest half, in whole parcels where there are several. */
 GTAP_INLINE uint32_t gtap_tasks_to_publish(uint32_t height, uint32_t high_water, uint32_t hint) {
   const uint32_t half = height / 2;
   if (GTAP_OLDEST_FIRST)
-    return gtap_hinted_size(hint) ? height - height % GTAP_BATCH : max(half, height - GTAP_BATCH);
+    return gtap_hinted_size(hint) ? height - height % GTAP_BATCH : max(half, height - min(height, (uint32_t)GTAP_BATCH));
   if (height > high_water) return min(gtap_round_up(half, GTAP_PARCEL_TASKS), height);
   return half < GTAP_PARCEL_TASKS ? half : half - half % GTAP_PARCEL_TASKS;
 }
