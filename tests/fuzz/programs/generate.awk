@@ -11,13 +11,15 @@ function write_source(programs,    n, kernels) {
   define_types()
   define_loop_forms()
   define_objects()
+  define_loop_heads()
+  if (HasReducers = chance(50)) emit("#define WITH_REDUCERS")
   emit("#include \"program.h\"")
   for (n = 1; n <= 2 * programs; n++) {
-    family(n, one_of(n % 2 ? "rich objects objects objects" : "lean lean unjoined loops loops"))
+    family(n, one_of(n % 2 ? "rich objects objects objects" : "lean lean unjoined unjoined loops loops sums"))
     kernels = kernels "kernel" n ", "
   }
   emit("static Kernel *const kernels[] = {" kernels "NULL};")
-  emit("int main(void) { return run_kernels(kernels); }")
+  emit("int main(void) { return fill_tables(), run_kernels(kernels); }")
 }
 
 function family(number, character,    last) {
@@ -26,24 +28,30 @@ function family(number, character,    last) {
   Joins = Waits = character != "unjoined"
   SpawnsInLoops = !Lean || character == "loops" || (character == "unjoined" && chance(50))
   UsesQueues = chance(50)
-  Odds = !Lean ? 8 : SpawnsInLoops ? 3 : 1
+  UsesBodies = character != "sums" && chance(UsesObjects ? 40 : 60)
+  UsesReducers = HasReducers && chance(60)
+  Odds = !Lean || UsesBodies ? 8 : SpawnsInLoops ? 3 : 1
   FirstOfFamily = Functions + 1
   FamilySize = 1 + below(character == "rich" ? 3 : 2)
   last = Functions += FamilySize
-  for (Function = FirstOfFamily; Function <= last; Function++) prototype()
+  for (Function = FirstOfFamily; Function <= last; Function++) prototype(character)
   for (Function = FirstOfFamily; Function <= last; Function++) definition()
   kernel(number, FirstOfFamily)
 }
 
-function prototype(    n, text) {
-  Result[Function] = !Joins ? "void" : one_of(VALUE_TYPES " void int uint32_t Word")
+function prototype(character,    n, text) {
+  Style[Function] = "plain"
+  if (Joins && chance(character == "sums" ? 85 : Function > FirstOfFamily ? 15 : 0)) Style[Function] = "sum"
+  else if (UsesBodies && FamilySize > 1 && chance(25)) Style[Function] = "team"
+  if (Style[Function] == "sum") Result[Function] = one_of(SCALARS)
+  else Result[Function] = !Joins ? "void" : one_of(VALUE_TYPES " void int uint32_t Word")
   Arity[Function] = below(Lean ? 2 : 5)
   text = "__device__ " Result[Function] " task" Function "(uint32_t fuel, Word salt"
   for (n = 1; n <= Arity[Function]; n++) {
     Parameter[Function, n] = chance(25) ? "Word *" : chance(15) ? "const uint32_t *" : one_of(VALUE_TYPES)
     text = text ", " Parameter[Function, n] " p" n
   }
-  emit("#pragma gtap function")
+  emit("#pragma gtap function" (Style[Function] == "team" ? " team(warp)" : ""))
   emit((Signature[Function] = text ")") ";")
 }
 
@@ -55,8 +63,10 @@ function start_function() {
   OwnView = "constants"
 }
 
+function once() { return Style[Function] == "team" ? "if (gtap_rank() == 0) " : "" }
+
 function take_parameter(type, name) {
-  if (type == "Word *") emit("atomicAdd(" (OwnSink = name) ", salt);")
+  if (type == "Word *") emit(once() "atomicAdd(" (OwnSink = name) ", salt);")
   else if (type == "const uint32_t *") emit("salt += fold_array(" (OwnView = name) ");")
   else emit("salt += " as_word(type, Name[add_variable(name, type)]) ";")
 }
@@ -65,9 +75,16 @@ function definition(    n) {
   start_function()
   emit(Signature[Function] " {")
   for (n = 1; n <= Arity[Function]; n++) take_parameter(Parameter[Function, n], "p" n)
-  emit("count_task();")
-  emit("note(salt);")
+  emit(once() "count_tasks(1), note(salt);")
+  if (UsesReducers && Style[Function] != "team" && chance(50)) update_reducer()
   emit("if (fuel == 0) " return_statement())
+  if (Style[Function] == "sum") tail_sum_statements()
+  else if (Style[Function] == "team") team_statements()
+  else any_statements()
+  emit("}")
+}
+
+function any_statements(    n) {
   Budget = Lean ? below(3) : 14
   while (Budget > 4) statement()
   if (UsesObjects) for (n = 0; n < 2; n++) episode()
@@ -75,7 +92,6 @@ function definition(    n) {
   if (!Waits || chance(25)) for (n = 0; n < 2; n++) spawning_statement()
   emit("note(mix(salt, " expression() "));")
   if (Result[Function] != "void") emit(return_statement())
-  emit("}")
 }
 
 function kernel(number, root,    n, call) {

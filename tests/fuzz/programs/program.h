@@ -8,11 +8,15 @@
 #include <initializer_list>
 
 #ifdef SERIAL_ELISION
+#include <algorithm>
 #define __device__
 #define __global__
 #define GTAP_NUM_QUEUES 1
 #define atomicAdd(address, value) (*(address) += (value))
 #define IS_FIRST_THREAD 1
+#define gtap_rank() 0
+#define gtap_team_size() 1
+using std::max, std::min;
 #else
 #include "gtap_thread.cuh"
 #define IS_FIRST_THREAD (blockIdx.x == 0 && threadIdx.x == 0)
@@ -71,13 +75,16 @@ __device__ Word fold_array(const uint32_t *array) {
   return mix(mix(array[0], array[1]), mix(array[2], array[3]));
 }
 
+__device__ void count_tasks(Word count);
+
+#include "loops.h"
 #include "objects.h"
 
 typedef void Kernel(uint32_t fuel);
 
 static void print_run(int kernel, uint32_t fuel, Totals found) {
-  printf("%d %u: %llu tasks, %llx %llx %llx\n", kernel, fuel, found.tasks, found.notes, found.sink,
-         found.result);
+  printf("%d %u: %llu tasks, %llx %llx %llx %llx\n", kernel, fuel, found.tasks, found.notes, found.sink,
+         found.result, fold_reducers());
 }
 
 #ifdef SERIAL_ELISION
@@ -86,12 +93,13 @@ static void print_run(int kernel, uint32_t fuel, Totals found) {
 enum { MOST_FUEL = 30, MOST_TASKS = 6000, ENOUGH_TASKS = 4000 };
 static jmp_buf too_large;
 
-static void count_task(void) {
-  if (++totals.tasks > MOST_TASKS) longjmp(too_large, 1);
+void count_tasks(Word count) {
+  if ((totals.tasks += count) > MOST_TASKS) longjmp(too_large, 1);
 }
 
 static bool finishes(Kernel *kernel, uint32_t fuel) {
   totals = {};
+  reset_reducers();
   if (setjmp(too_large)) return false;
   kernel(fuel);
   return true;
@@ -109,7 +117,7 @@ static int run_kernels(Kernel *const kernels[]) {
   return 0;
 }
 #else
-__device__ void count_task(void) { atomicAdd(&totals.tasks, (Word)1); }
+__device__ void count_tasks(Word count) { atomicAdd(&totals.tasks, count); }
 
 /* Repeats the runs of the plain program, whose output is on standard input. */
 static int run_kernels(Kernel *const kernels[]) {
@@ -118,6 +126,7 @@ static int run_kernels(Kernel *const kernels[]) {
   if (gtap_initialize()) return 1;
   while (scanf("%d %u:%*[^\n]", &kernel, &fuel) == 2) {
     Totals found = {};
+    reset_reducers();
     cudaMemcpyToSymbol(totals, &found, sizeof found);
     if (gtap_launch(kernels[kernel], fuel) || gtap_synchronize()) return 1;
     cudaMemcpyFromSymbol(&found, totals, sizeof found);

@@ -42,6 +42,7 @@ function part_of(variable,    member) {
 }
 
 function left_side(result,    tries, variable, part) {
+  if (TailSum) return can_add(TailSum, result) ? "sum += " : ""
   for (tries = 0; tries < 4 && result != "void" && Joins; tries++) {
     if ((variable = busy_variable("slot", "")) && SlotLoops[variable] == Loops) {
       part = part_of(variable)
@@ -64,17 +65,22 @@ function argument(type,    variable) {
 }
 
 # `extra` is evaluated exactly once, so it may have a side effect on what no other expression can name.
-function spawn(extra,    callee, text, n) {
-  callee = FirstOfFamily + below(FamilySize)
-  text = left_side(Result[callee]) "task" callee "(less(fuel, salt + " below(1000) " + " LoopSalt ", " Odds "), "
+function call_of(callee, extra,    text, n) {
+  text = "task" callee "(less(fuel, salt + " below(1000) " + " LoopSalt ", " Odds "), "
   text = text "mix(salt + " below(1000) ", " (extra == "" ? expression() : extra) ")"
   for (n = 1; n <= Arity[callee]; n++) text = text ", " argument(Parameter[callee, n])
-  emit("#pragma gtap task" queue_clause())
-  emit(text ");")
+  return text ")"
 }
 
-function claim_variable(    variable, type) {
-  type = Result[FirstOfFamily + below(FamilySize)]
+function spawn(extra,    callee, left) {
+  left = left_side(Result[callee = any_callee()])
+  emit("#pragma gtap task" queue_clause())
+  emit(left call_of(callee, extra) ";")
+}
+
+function claim_variable(    callee, variable, type) {
+  type = Result[callee = any_callee()]
+  if (type != "void" && UsesBodies && chance(20)) return declare_by_call(callee, 1)
   if (type == "void" || chance(35)) type = one_of(VALUE_TYPES " array array Word")
   if (chance(70) || !(variable = free_variable(1))) variable = declare(type)
   else assign(variable)
@@ -107,6 +113,7 @@ function region(    claimed, count, n, jumps, may_return) {
 }
 
 function spawning_statement(    n) {
-  if (SpawnsInLoops && chance(65)) spawn_loop()
+  if (UsesBodies && Bodies < 2 && chance(Bodies ? 25 : Lean ? 60 : 35)) body_statement()
+  else if (SpawnsInLoops && chance(65)) spawn_loop()
   else for (n = !Lean && chance(15) ? 6 + below(3) : 1; n > 0; n--) spawn("")
 }

@@ -103,9 +103,10 @@ function unbraced_directive() {
 }
 
 function statement(    kind, variable) {
-  kind = "declare assign assign note jump jump"
+  kind = "declare assign assign note jump jump" (Bodies || UsesReducers ? " update update" : "")
   if (--Budget > 0) {
     kind = kind " spawn spawn unbraced" (Waits ? " wait region region" : "") (UsesObjects ? " episode episode episode" : "")
+    if (UsesBodies && Waits) kind = kind " call call"
     if (Depth < 5) kind = kind " branch branch choice skippable" (SpawnsInLoops ? " loop loop loop" : "")
   }
   kind = one_of(kind)
@@ -114,6 +115,8 @@ function statement(    kind, variable) {
   else if (kind == "jump") jump()
   else if (kind == "spawn") spawning_statement()
   else if (kind == "unbraced") unbraced_directive()
+  else if (kind == "call") direct_call()
+  else if (kind == "update") update()
   else if (kind == "wait") wait()
   else if (kind == "region") region()
   else if (kind == "episode") episode()

@@ -61,6 +61,7 @@ function add_variable(name, type) {
   Name[++Variables] = name
   Type[Variables] = type
   Busy[Variables] = Fixed[Variables] = 0
+  Role[Variables] = ""
   return Variables
 }
 
@@ -72,8 +73,9 @@ function fresh_name(    name, variable) {
 }
 
 # The new variable hides its namesake from its own initialiser.
-function declare(type,    variable, name) {
-  Busy[variable = add_variable(name = fresh_name(), type)] = 1
+function declare(type, name,    variable) {
+  if (name == "") name = fresh_name()
+  Busy[variable = add_variable(name, type)] = 1
   if (type == "array") emit("uint32_t " name "[" (chance(50) ? 4 : "") "] = {(uint32_t)" expression() ", 1, 2, 3};")
   else if (chance(25)) emit(type " " name "; " name " = " converted(type, expression()) ";")
   else emit(type " " name " = " converted(type, expression()) ";")
