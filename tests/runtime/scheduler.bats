@@ -57,6 +57,15 @@ runs() { ends_with "$1" "$2" "$BATS_TEST_DIRNAME/runs.cu" "${@:3}"; }
   runs 0 "$TREE " block plain
 }
 
+# 0 + 1 + ... + 399
+@test "the largest tasks and frames fit a worker, under every scheduler" {
+  local variant
+  for variant in $(all_schedules | grep ^thread); do
+    run -0 timeout 60 "$(built "$BATS_TEST_DIRNAME/large_tasks.cu" --backend sim -O0 --scheduler "${variant#*-}")"
+    [[ $output == 79800 ]]
+  done
+}
+
 @test "the budget bounds the memory taken, and freed blocks are used again" {
   GTAP_MEMORY_BUDGET=256K runs 0 "90000 in 262144 bytes" thread waves
   GTAP_MEMORY_BUDGET=" 256 k" runs 0 "90000 in 262144 bytes" block waves 0 32 1

@@ -9,9 +9,9 @@ enum { GTAP_PARCEL_TASKS = 1, GTAP_BATCH_PARCELS = GTAP_BATCH, GTAP_LAST_PARCEL_
 constexpr bool GTAP_ALLOWS_STREAKS = false, GTAP_SURPLUS_NEEDS_HINT = false, GTAP_PROMOTES_ALL = true,
                GTAP_SPREADS = false;
 
-/* Nothing stays beyond a batch. */
-GTAP_CONSTANT uint32_t gtap_warp_stack_tasks(uint32_t, bool, bool, uint32_t growth) {
-  return 2 * growth + 96;
+/* Nothing stays beyond a batch. The largest records need the other half of a worker's static memory. */
+GTAP_CONSTANT uint32_t gtap_warp_stack_tasks(uint32_t task_bytes, bool, bool, uint32_t growth) {
+  return gtap_smaller(2 * growth + 96, 16384 / task_bytes / GTAP_WARP * GTAP_WARP);
 }
 GTAP_CONSTANT uint32_t gtap_warp_records(uint32_t, uint32_t, bool) { return 0; }
 
