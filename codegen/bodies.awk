@@ -39,6 +39,7 @@ function parse_taskloop(directive,    body, open, condition, step, end) {
     refuse(open - 1, "taskloop must be followed by `for (T i = first; condition; step)`; " \
         "declare one variable in the head, and give all three parts")
   BodyCounter[body] = Symbols
+  BodiesIsValue[Symbols] = 1
   BodyCondition[body] = condition
   BodyStep[body] = step
   flow_through(condition, step - 2, 0)
@@ -149,6 +150,7 @@ function capture_reduced(body, clause,    colon, i, last, symbol) {
     if (is_read_only(BodiesOuter[body], symbol))
       refuse(i, "the body around this loop has only a constant copy of '" Text[i] "'; reduce it there too")
     capture(body, symbol, "reduction", i)
+    if (Text[SymbolSuffix[symbol]] != "[") BodiesIsValue[symbol] = 1
     append(BodyReduces, body, symbol " " (clause + 2) " " (colon - 1))
   }
 }
@@ -230,7 +232,8 @@ function is_in_capture_list(i,    closing) {
       Text[i - 1 - (Text[i - 1] == "&")] ~ /^[[,]$/
 }
 
-function is_array_symbol(symbol) { return rank_of_variable(SymbolToken[symbol]) > 0 }
+# Ranks go by name alone, but an array is never a loop's variable, and never reduced unless it shows its brackets.
+function is_array_symbol(symbol) { return !(symbol in BodiesIsValue) && rank_of_variable(SymbolToken[symbol]) > 0 }
 
 # The compiler finds all other changes.
 function check_unchanged(i,    before_casts) {
