@@ -126,14 +126,16 @@ function short_loop_definition(body,    iteration, count, text) {
   return text
 }
 
-# The rest of the loop starts only after this turn, so a long iteration is better spawned.
+# The rest of the loop starts only after this turn, so a long iteration is better spawned. A block's children start in
+# the order of their spawns, and any that came after the sibling would take up memory until the loop ends.
 function stepping_of(body, in_place) {
   return counter_type(body) counter_of(body) "= gtap_first; uint32_t gtap_steps = 0;" \
       " for (; gtap_steps < gtap_range_rank() && " condition_of(body) "; gtap_steps++)" step_of(body) \
-      " if (gtap_steps == gtap_range_rank() && " condition_of(body) ") {" \
-      (InBlockMode || body in LoopIsBrief ? in_place : spawned_iteration(body, "gtap_total", "names")) \
-      " if (gtap_steps + 1 == gtap_range_width()) {" step_of(body) " if " condition_of(body) \
-      spawn_for_loop(body, "range", "sibling", "names", counter_of(body) ", GTAP_STEPPED,") "} }"
+      " const bool gtap_runs = gtap_steps == gtap_range_rank() && " condition_of(body) "; if (gtap_runs) {" \
+      (InBlockMode || body in LoopIsBrief ? in_place : spawned_iteration(body, "gtap_total", "names")) "}" \
+      (InBlockMode && HasWorkers && (BodySpawns[body] || LoopKind[body] == "GTAP_SPAWNED") ? " __syncthreads();" : "") \
+      " if (gtap_runs && gtap_steps + 1 == gtap_range_width()) {" step_of(body) " if " condition_of(body) \
+      spawn_for_loop(body, "range", "sibling", "names", counter_of(body) ", GTAP_STEPPED,") "}"
 }
 
 # Runs a statement for each of a thread's multiples of `size` within the range. Where workers have at most one each,

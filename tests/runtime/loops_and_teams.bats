@@ -1,0 +1,33 @@
+#!/usr/bin/env bats
+# What taskloops and teams ask of the runtime: memory that does not grow with a loop, and lanes that stay together.
+
+# shellcheck source=tests/programs.bash
+source "$BATS_TEST_DIRNAME/../programs.bash"
+
+# sums_within BUDGET MODE N: the budget is too small to hold N tasks at once.
+sums_within() {
+  local binary kind
+  binary=$(built "$BATS_TEST_DIRNAME/long_loops.cu" --backend sim -O0 --mode "$2")
+  for kind in {counted,stepped}{,-nogroup}; do
+    echo "$kind"
+    GTAP_MEMORY_BUDGET=$1 run -0 timeout 120 "$binary" "$kind" "$3"
+    [[ $output == $(($3 * ($3 - 1) / 2)) ]]
+  done
+}
+
+@test "a long loop, counted or stepped, completes within a small budget" { sums_within 128K thread 50000; }
+
+@test "so it does in block mode, where threads spawn in any order" { sums_within 64K block 5000; }
+
+@test "the lanes of a team at different waits are an error, not a hang" {
+  local binary lane
+  binary=$(built "$BATS_TEST_DIRNAME/team_waits.cu" --backend sim -O0)
+  run -0 timeout 60 "$binary" 32 waits
+  [[ $output == completed ]]
+  for lane in 0 5 31; do
+    run -1 timeout 60 "$binary" "$lane" waits
+    [[ $output == *"a block or team ended up at different waits"* ]]
+    run -1 timeout 60 "$binary" "$lane" returns
+    [[ $output == *"a block or team ended up at different waits"* ]]
+  done
+}
