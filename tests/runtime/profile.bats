@@ -85,6 +85,25 @@ has_headers() {
   has_headers ns ms
 }
 
+# loop_counts KIND N TASKS RESUMPTIONS: a task for a whole warp is a batch of one.
+loop_counts() {
+  local counters=profile/loops_warp_counters.csv
+  timeout 60 ./loops "$1" "$2"
+  cat "$counters"
+  [[ $(total "$counters" tasks_entered) == "$3" && $(total "$counters" resumptions) == "$4" ]]
+  [[ $(total "$counters" batches) == $(($3 + $4)) && $(total "$counters" lanes_in_use) == $(($3 + $4)) ]]
+}
+
+@test "a range task or a team counts as one task, and an iteration that runs in place as none" {
+  "$BATS_TEST_DIRNAME/../../codegen/gtapcc" --backend sim -O0 -DPROFILE "$BATS_TEST_DIRNAME/profile/loops.cu" -o loops
+  loop_counts counted 16 1 0
+  # The root, one range, and its leaves of 32. The first two wait.
+  loop_counts counted 640 $((2 + 640 / 32)) 2
+  # The root runs 16 iterations itself, and waits for a sibling for each 32 more.
+  loop_counts stepped $((16 + 5 * 32)) $((1 + 5)) 1
+  loop_counts teams 5 31 15
+}
+
 @test "a simulated profile says so, and no column has a unit of time" {
   build --backend sim -DGTAP_ENABLE_PROFILING
   run -0 fib fib 0 1
