@@ -36,7 +36,7 @@ function define_short_heads(any) {
   add_head(any, "T K = 1; K <= 4; K++")
   add_head(any, "T K = 3; K > 0; K--")
   add_head(any, "T K = 0; K != 18; K++")
-  add_head("uint32_t Word uint8_t", "T K = (T)(salt & salt >> 7 & salt << 9 & salt >> 20); K; K &= K - 1")
+  add_head("uint32_t Word uint8_t", "T K = (T)(mix(N, 1) & mix(N, 2) & mix(N, 3)); K; K &= K - 1")
   add_head("uint32_t Word", "T K = N * 2654435761u; K != 0; K &= (K - 1)")
 }
 
@@ -47,7 +47,7 @@ function define_stepped_heads(any) {
   add_head("int int64_t Word", "T K = 1; K < N * N; K *= 2")
   add_head("float double", "T K = 0; K < N; K++")
   add_head("int", "const Node *K = nodes + N; K != nodes; K = K->next", "K->value")
-  add_head("int", "Pair K = {0, salt}; K.narrow < N; K.narrow++, K.wide *= 3", "K.wide")
+  add_head("int", "Pair K = {0, 5}; K.narrow < N; K.narrow++, K.wide *= 3", "K.wide")
   add_head("int", "Bulk K = make_Bulk(0); K.narrow < N; K = make_Bulk(K.narrow + 1)", "fold_Bulk(K)")
 }
 
