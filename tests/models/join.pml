@@ -1,29 +1,17 @@
 /* Promotion with join: records.h, promotion.h, batches.h, delivering.h and the loop of thread_worker.h.
- *
- *        1        Task t returns BIT(t) plus its children's results.
- *       / \       Task 3 waits twice: for 4 and 5, and then for 6.
- *      2   3
- *      |  /|\
- *      7 4 5 6
+ * join_trees.pml has the tasks. With SIBLINGS some spawn a sibling, and with TAIL_SUMS any may give its children away.
  *
  * No policy is modelled: a worker may run, publish or take any of the tasks within its reach, so its lists
  * and the queues are sets. A record bears its task's number, and each use checks that it is still there. */
 #include "common.pml"
+#include "join_trees.pml"
 
 #ifndef WORKERS
 #define WORKERS 3
 #endif
-#define TASKS 7
 
-#define BIT(task) (1 << (task))
 #define HAS(set, task) ((set) & BIT(task))
 #define EACH_TASK(task) for (task : 1 .. TASKS)
-#define ALL_TASKS (BIT(TASKS + 1) - 2)
-#define CHILDREN(task, point) \
-  (task == 1 && point == 0 -> BIT(2) | BIT(3) : \
-  (task == 2 && point == 0 -> BIT(7) : \
-  (task == 3 && point == 0 -> BIT(4) | BIT(5) : \
-  (task == 3 && point == 1 -> BIT(6) : 0))))
 
 #define IN_POOL 128
 #define IS_LOCAL(link) (!((link) & IN_POOL))
@@ -42,7 +30,7 @@ bool done;
 /* Only the checks read these. */
 byte started, completed, working = WORKERS;
 
-hidden byte each, ancestor, children, new_link;
+hidden byte each, ancestor, children, given, new_link;
 
 inline clear(entry) { entry.link = 0; entry.pending = 0; entry.frame = 0; entry.point = 0 }
 
@@ -69,8 +57,15 @@ inline move_some(from, to) {
 
 #include "promotion.pml"
 #include "delivering.pml"
+#include "siblings.pml"
 
-/* gtap_settle_batch, for a task that completes. */
+#ifdef BUG_LAST_THOUGH_GIVING
+#define IS_LAST_CHILD (own[ancestor].pending == 1)
+#else
+#define IS_LAST_CHILD (own[ancestor].pending == 1 && given == 0)
+#endif
+
+/* gtap_settle_batch, for a task that completes, and has `given` its parent so many children. */
 inline complete(parent_link, result) {
   completed = completed | BIT(task);
   ancestor = RECORD_OF(parent_link);
@@ -78,8 +73,8 @@ inline complete(parent_link, result) {
   :: IS_LOCAL(parent_link) ->
      CHECK(local_parent_waits, own[ancestor].pending > 0);
      own[ancestor].frame = own[ancestor].frame + result;
-     own[ancestor].pending--;
-     if :: own[ancestor].pending == 0 -> ready = ready | BIT(ancestor) :: else fi;
+     if :: IS_LAST_CHILD -> ready = ready | BIT(ancestor) :: else fi;
+     own[ancestor].pending = own[ancestor].pending + given - 1;
      task_link[task] = IN_POOL
   :: else ->
      CHECK(pool_record_exists, ancestor == 0 || pool[ancestor].link != 0);
@@ -92,20 +87,35 @@ inline complete(parent_link, result) {
 /* A turn, with its only shared access: the addition of a result to a frame in the pool. */
 inline run_turn() {
   children = CHILDREN(task, own[task].point);
+  given = 0;
+  EACH_TASK(each) {
+    if
+    :: HAS(children, each) && !gives -> task_link[each] = task; own[task].pending++
+#ifdef TAIL_SUMS
+    :: HAS(children, each) && gives -> task_link[each] = own[task].link; given++
+#endif
+    :: else
+    fi
+  }
+  stack = stack | children;
   if
-  :: children != 0 ->
-     EACH_TASK(each) {
-       if :: HAS(children, each) -> task_link[each] = task; own[task].pending++ :: else fi
-     }
-     stack = stack | children;
-     own[task].point++
+  :: children != 0 && !gives -> own[task].point++
   :: else -> complete(own[task].link, own[task].frame); clear(own[task])
   fi;
-  task = 0
+  task = 0; gives = false
 }
 
-inline enter() {
-  choose_task(stack);
+#ifdef BUG_GIVEN_TO_POOL
+#define MAY_GIVE (task != 1)
+#else
+#define MAY_GIVE IS_LOCAL(task_link[task])
+#endif
+
+/* gtap_begin_tail_sum also tests the route, so a task that may give its children away need not. */
+inline first_turn() {
+#ifdef TAIL_SUMS
+  if :: MAY_GIVE -> gives = true :: skip fi;
+#endif
   d_step {
     CHECK(runs_once, !HAS(started, task));
     started = started | BIT(task);
@@ -116,11 +126,21 @@ inline enter() {
   }
 }
 
+inline enter() {
+#ifdef SIBLINGS
+  atomic { choose_task(stack) }
+  spawn_sibling();
+  atomic { first_turn() }
+#else
+  atomic { choose_task(stack); first_turn() }
+#endif
+}
+
 inline resume() {
   choose_task(ready);
   d_step {
     CHECK(runs_once, !HAS(completed, task));
-    CHECK(resumes_after_children, (CHILDREN(task, own[task].point - 1) & ~completed) == 0);
+    CHECK(resumes_after_children, (OFFSPRING(task, own[task].point - 1) & ~completed) == 0);
     run_turn()
   }
 }
@@ -131,6 +151,7 @@ active [WORKERS] proctype worker() {
   record own[TASKS + 1];
   byte stack = (_pid == 0 -> BIT(1) : 0), ready, outbox;
   byte task, handle, chain, leaving;
+  bool gives;
   do
   :: atomic {
        if
@@ -141,7 +162,7 @@ active [WORKERS] proctype worker() {
        move_some(published, stack)
      }
      if
-     :: atomic { enter() }
+     :: enter()
      :: atomic { resume() }
      :: deliver()
      fi;

@@ -82,6 +82,21 @@ breaks() {
   breaks the_run_ends join WORKERS=2 BUG_JOIN_NOT_ATOMIC
 }
 
+@test "a parent, local or in the pool, waits for the siblings that its children spawn" {
+  holds join WORKERS=2 SIBLINGS
+  reached_every_statement
+  breaks the_run_ends join WORKERS=2 SIBLINGS BUG_SIBLING_NOT_ATOMIC
+}
+
+@test "a parent waits for the children that it is given, and receives their results" {
+  holds join WORKERS=2 TAIL_SUMS
+  reached_every_statement
+  holds join WORKERS=2 TAIL_SUMS SIBLINGS
+  reached_every_statement
+  breaks no_local_link_leaves join WORKERS=2 TAIL_SUMS BUG_LAST_THOUGH_GIVING
+  breaks pool_record_exists join WORKERS=2 TAIL_SUMS BUG_GIVEN_TO_POOL
+}
+
 @test "the credit runs out exactly when no task is left" {
   holds termination WORKERS=3 TASKS=5
   reached_every_statement
@@ -100,5 +115,7 @@ breaks() {
   holds queue CHASELEV THIEVES=2 PARCELS=4
   holds queue GLOBAL THIEVES=2 PARCELS=5
   holds join WORKERS=4
+  holds join WORKERS=3 SIBLINGS
+  holds join WORKERS=3 TAIL_SUMS
   holds termination WORKERS=4 TASKS=6
 }

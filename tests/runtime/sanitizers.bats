@@ -37,6 +37,36 @@ all_are_clean() {
   is_clean "$1" thread lazy -DGTAP_FIRST_IN_FIRST_OUT
 }
 
+# loops_report MODE: a pattern for the right results of loop_paths.cu, with steals, and with promotions wherever there
+# are local records. Its loops run over n numbers and 300 links, and 31 teams each count themselves and 32 lanes.
+loops_report() {
+  local n=2200 links=300 children=1200 tree=4095 events='[1-9][0-9]* steals, [1-9][0-9]* promotions'
+  [[ $1 == thread ]] || children=300 tree=255 events='[1-9][0-9]* steals, 0 promotions'
+  local sum=$((n * (n - 1) / 2)) squares=$((n * (n - 1) * (2 * n - 1) / 6)) link_sum=$((links * (links - 1) / 2))
+  echo "^counted $((n - 1)) $sum $squares $((n / 20 * (n - 20) / 2 + n / 20)): $events"
+  echo "stepped $links $((children * (children - 1) / 2)) $((links * (links + 1))) 0: $events"
+  echo "unjoined $((3 * n)) $sum $links $link_sum: [1-9][0-9]* steals, 0 promotions"
+  echo "tail sums $tree $((4 * (tree - 1))) 0 0: $events"
+  [[ $1 == block ]] || echo "teams $((31 * 33)) 0 0 0: $events"
+}
+
+# loops_are_clean SANITIZERS: with two queues. The default scheduler has a worker of its own for one.
+loops_are_clean() {
+  local schedule binary seed queues
+  for schedule in $(all_schedules); do
+    binary=$(built "$BATS_TEST_DIRNAME/loop_paths.cu" "${build_flags[@]}" -fsanitize="$1" --mode "${schedule%-*}" \
+      --scheduler "${schedule#*-}")
+    for seed in ${SEEDS:-1}; do
+      for queues in 2 1; do
+        [[ $queues == 2 || $schedule == thread-lazy ]] || continue
+        echo "seed $seed, $queues queues: $schedule"
+        GTAP_SIM_SEED=$seed run -0 timeout 120 "$binary" "$queues"
+        [[ $output =~ $(loops_report "${schedule%-*}") ]]
+      done
+    done
+  done
+}
+
 # races_if_weakened HEADER ORDERED RELAXED [FLAG]...: in a copy of the runtime, calls RELAXED for ORDERED.
 races_if_weakened() {
   local copy
@@ -55,6 +85,14 @@ races_if_weakened() {
 
 @test "AddressSanitizer and UBSan find nothing, in both modes and under every scheduler" {
   all_are_clean address,undefined
+}
+
+@test "ThreadSanitizer finds loops, reducers, tail sums and teams ordered, in both modes and under every scheduler" {
+  loops_are_clean thread
+}
+
+@test "AddressSanitizer and UBSan find nothing in loops, reducers, tail sums and teams" {
+  loops_are_clean address,undefined
 }
 
 @test "ThreadSanitizer finds nothing in programs of the corpus" {
