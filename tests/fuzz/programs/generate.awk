@@ -42,7 +42,7 @@ function family(number, character,    last) {
 function prototype(character,    n, text) {
   Style[Function] = "plain"
   if (Joins && chance(character == "sums" ? 85 : Function > FirstOfFamily ? 15 : 0)) Style[Function] = "sum"
-  else if (UsesBodies && FamilySize > 1 && chance(25)) Style[Function] = "team"
+  else if (UsesBodies && chance(FamilySize > 1 ? 25 : 10)) Style[Function] = "team"
   if (Style[Function] == "sum") Result[Function] = one_of(SCALARS)
   else Result[Function] = !Joins ? "void" : one_of(VALUE_TYPES " void int uint32_t Word")
   Arity[Function] = below(Lean ? 2 : 5)
