@@ -97,6 +97,7 @@ function lean_iteration(given, reduces) {
   if (chance(25)) emit("if (" varying() " % 4 == 0) continue;")
   use_given_variables(given)
   if (UsesReducers && chance(50)) update_reducer()
+  if (chance(15)) emit("for (Word rest = " varying() " % 40; rest > 0; rest /= 2) note(rest);")
   if (Bodies < 3 && chance(Bodies == 1 ? 25 : 10)) return taskloop()
   if (!busy_variable("sum", "") && chance(reduces ? 65 : 20)) {
     if (!reduces || chance(30)) emit("note(" varying() ");")

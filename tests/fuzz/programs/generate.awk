@@ -94,17 +94,19 @@ function any_statements(    n) {
   if (Result[Function] != "void") emit(return_statement())
 }
 
-function kernel(number, root,    n, call) {
+# A real result may be negative, which only a signed type can take.
+function kernel(number, root,    n, call, holder) {
   start_function()
   call = "task" root "(fuel, salt"
   for (n = 1; n <= Arity[root]; n++) call = call ", " argument(Parameter[root, n])
-  if (is_struct(Result[root])) emit("__device__ " Result[root] " result" number ";")
+  holder = is_struct(Result[root]) ? Result[root] : is_real(Result[root]) ? "int64_t" : ""
+  if (holder != "") emit("__device__ " holder " result" number ";")
   emit("__global__ void kernel" number "(uint32_t fuel) {")
   emit("const Word salt = mix(fuel, " below(1000) ");")
   emit("#pragma gtap entry")
-  if (is_struct(Result[root])) {
+  if (holder != "") {
     emit("result" number " = " call ");")
-    emit("if (IS_FIRST_THREAD) totals.result = fold_" Result[root] "(result" number ");")
+    emit("if (IS_FIRST_THREAD) totals.result = " as_word(holder, "result" number) ";")
   }
   else emit((Result[root] == "void" ? "" : "totals.result = ") call ");")
   emit("}")
