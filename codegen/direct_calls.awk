@@ -15,7 +15,8 @@ function callee_of_statement(first, end, symbol,    name, before) {
 function note_call_statement(start, first, end, is_declaration,    symbol, name) {
   if (start < TryEnd || (is_declaration && (symbol = DeclarationFirstSymbol[Declarations]) != Symbols)) return 0
   if (!(name = callee_of_statement(first, end, symbol + 0))) return 0
-  if (symbol && (SymbolKind[symbol] != "variable" || SymbolPin[symbol] != "" ||
+  # An `auto` has the result's type, even if an argument holds a lambda.
+  if (symbol && (SymbolKind[symbol] != "variable" || SymbolPin[symbol] !~ /^(lambda)?$/ ||
       SymbolSuffix[symbol] <= SymbolLast[symbol] || (Declarations, "constexpr") in DeclarationHas))
     refuse(first, "a task's result cannot initialise '" SymbolName[symbol] "'; declare a plain local variable")
   if (start == first) note_wait(first, "a direct call, which waits,")

@@ -9,7 +9,8 @@ function declare_by_call(callee, directive,    type, variable, spelt) {
   Busy[variable = add_variable(fresh_name(), type)] = 1
   Role[variable] = "filled"
   Fixed[variable] = chance(25)
-  spelt = (Fixed[variable] ? "const " : "") (type == Result[callee] && chance(20) ? "auto" : type)
+  # No body may capture an `auto` whose initialiser holds a lambda.
+  spelt = (Fixed[variable] ? "const " : "") (type == Result[callee] && chance(20) && !UsesObjects ? "auto" : type)
   if (directive) emit("#pragma gtap task" queue_clause())
   emit(spelt " " Name[variable] " = " call_of(callee, "") ";")
   return variable
