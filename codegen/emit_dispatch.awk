@@ -48,8 +48,8 @@ function reach(call, functions, routes,    pending, count, calls, n) {
 # its function is elsewhere and that leaves one. A call whose arguments need a box is a spawn after all.
 function spawned_functions(root, functions, route,    f, calls, n, spawned, called, count, boxes) {
   route[1] = CallRoute[root]
-  for (f in functions)
-    for (n = split(FunctionCalls[f], calls, " "); n > 0; n--)
+  for (f = 1; f <= Functions; f++)
+    for (n = f in functions ? split(FunctionCalls[f], calls, " ") : 0; n > 0; n--)
       if (runs_at_once(calls[n])) called[CallCallee[calls[n]]] = 1
       else spawned[CallCallee[calls[n]]] = CallRoute[calls[n]]
   if (!(CallCallee[root] in called)) spawned[CallCallee[root]] = CallRoute[root]
@@ -58,6 +58,20 @@ function spawned_functions(root, functions, route,    f, calls, n, spawned, call
     else if (f in called) boxes = boxes " + (" part_of(f, "types") "::gtap_sizes::box_bytes != 0)"
   }
   return (count + 0) boxes
+}
+
+# A range's division into its parts is not recursion.
+function nests(f, call) { return CallCallee[call] != f || FunctionRunners[f] != "range" }
+
+# Whether no function leads back to itself. If none does, taking away those that nobody calls leaves nothing.
+function is_flat(functions,    f, calls, n, callers, pending, count, left) {
+  for (f in functions)
+    for (n = split(FunctionCalls[f], calls, " "); n > 0; n--) callers[CallCallee[calls[n]]] += nests(f + 0, calls[n])
+  for (f in functions) if (++left && !callers[f]) pending[++count] = f + 0
+  for (; count > 0; left--)
+    for (n = split(FunctionCalls[f = pending[count--]], calls, " "); n > 0; n--)
+      if (nests(f, calls[n]) && !--callers[CallCallee[calls[n]]]) pending[++count] = CallCallee[calls[n]]
+  return !left
 }
 
 function resume_points_of(f) { return FunctionWaits[f] (FunctionFinalWait[f] ? " " FunctionFinalWait[f] : "") }
@@ -88,7 +102,8 @@ function emit_shape(entry, functions, routes,
       ", /* can see the order */ " truth(writes) ", /* joins */ " truth(joins) \
       ", /* result */ " (CallLeft[root] ? "sizeof(" part_of(CallCallee[root], "result") ")" : 0),
       "/* teams */ " truth(runners ~ /team/) ", /* ranges */ " truth(runners ~ /range/) \
-      ", /* root's route */ " CallRoute[root] ", /* a spawned route */ " spawned_route[1])
+      ", /* root's route */ " CallRoute[root] ", /* a spawned route */ " spawned_route[1] \
+      ", /* flat */ " truth(is_flat(functions)))
 }
 
 # The last function is the default, so that a lone one needs no test.

@@ -69,7 +69,7 @@ is_refused() {
   { echo '__device__ int late(int x) {' && yes 'x++;' | head -n 40000; } >>large.cu
   printf '%s\n' 'if (x) {' 'x += unit_0(x);' '}' 'return x;' '}' | cat large.cu - >stray.cu
   run -1 gtapcc --backend sim --lower stray.cu -o lowered
-  [[ ${lines[0]} == *"a call of the task function 'unit_0' with no directive"* ]]
+  [[ ${lines[0]} == *"a call of the task function 'unit_0' with no statement of its own"* ]]
 }
 
 @test "a long body is kept whole if it is marked a task function later, or shares a line with one" {

@@ -52,6 +52,7 @@ typedef struct gtap_needs {
   bool has_teams, has_ranges; /* see teams.h */
   /* The root's, and that of any spawned function. Tasks that can have no other need no header. */
   uint32_t root_route, spawned_route;
+  bool is_flat; /* nothing recurses but ranges */
 } gtap_needs;
 
 /* The constants that fit a worker to an entry. */
@@ -137,7 +138,8 @@ GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
           (shapes.needs.has_ranges || ...)};
 }
 
-/* The translator defines these, after the last task function. */
+/* The translator defines these, after the last task function. Whatever leads to a task function takes the
+ * entry as a template argument, so that a worker is compiled with its own functions alone. */
 template <uint32_t Entry>
 GTAP_INLINE void gtap_dispatch(gtap_turn *turn);
 GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t entry);

@@ -19,10 +19,7 @@ GTAP_DEVICE_INLINE uint32_t gtap_range_width(void) {
 GTAP_DEVICE_INLINE uint64_t gtap_range_threads(void) { return gtap_grid_blocks() * gtap_block_threads(); }
 
 /* A warp for each load is too few to keep memory busy, so a leaf asks for its elements this far ahead. */
-#ifndef GTAP_LEAD
-#define GTAP_LEAD 4
-#endif
-GTAP_INLINE uint32_t gtap_lead(void) { return GTAP_LEAD * gtap_range_width(); }
+GTAP_INLINE uint32_t gtap_lead(void) { return 8 * gtap_range_width(); }
 
 template <class Array, class Index>
 GTAP_INLINE void gtap_prefetch_element([[maybe_unused]] const Array &array, [[maybe_unused]] Index index) {

@@ -31,10 +31,12 @@
 #define GTAP_IDLE_RANKS (1 << 20)
 /* Machine code, in base/platform_cuda.h. */
 #define GTAP_RECONVERGENCE (1 << 21)
-/* Loops, in abi/teams.h. */
+/* Loops and teams, in abi/teams.h, core/shape.h and core/worker.h. */
 #define GTAP_PREFETCHING (1 << 22)
+#define GTAP_FLAT_STACKS (1 << 23)
+#define GTAP_WARP_TASK_SHARING (1 << 24)
 
-#define GTAP_EVERY_FAST_PATH ((1 << 23) - 2)
+#define GTAP_EVERY_FAST_PATH ((1 << 25) - 2)
 
 #ifndef GTAP_WITHOUT
 #define GTAP_WITHOUT 0

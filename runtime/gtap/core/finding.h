@@ -23,6 +23,8 @@ GTAP_INLINE uint32_t gtap_unpack_parcels(gtap_worker *worker, uint32_t stack, ui
   if (has_task) gtap_copy_task(worker, task, gtap_parcel_task(worker, gtap_handle_of(mine), index));
   gtap_inherit_territory(worker,
                          GTAP_SPREADS ? GTAP_ONCE(gtap_parcel_at(gtap_handle_of(parcel))->territory) : 0);
+  if (gtap_has_warp_tasks(worker) && height == 0)
+    worker->met_warp_task = GTAP_ANY(has_task && gtap_starts_on_warp(gtap_route_of(worker, task[0])));
   uint32_t tasks = 0;
   const uint32_t place = gtap_append(has_task, &tasks) + (GTAP_OLDEST_FIRST ? height : 0);
   GTAP_ASSERT(height <= GTAP_WARP && height + tasks <= gtap_capacity_of(worker, stack));
@@ -97,7 +99,7 @@ GTAP_INLINE uint32_t gtap_find_tasks(gtap_worker *worker, uint32_t minded_height
   const uint32_t height = gtap_has_one_queue(worker) ? minded_height : GTAP_FROM_LANE(*stack, minded_height);
   if (__builtin_expect(height >= GTAP_REFILL_BELOW, 1)) return height;
   if (GTAP_SPREADS && height && worker->territory) return height;
-  if (gtap_has_warp_tasks(worker) && height && worker->ran_warp_task) return height;
+  if (gtap_is_among_warp_tasks(worker) && height) return height;
   uint32_t source = 0, parcel = 0;
   uint32_t count = gtap_take_own(worker, &source, &parcel);
   if (!count && !height && may_idle) count = gtap_seek_work(worker, &source, &parcel);

@@ -103,13 +103,12 @@ GTAP_INLINE void gtap_publish(gtap_worker *worker, uint32_t stack, uint32_t coun
 }
 
 /* The height above which this lane's stack publishes. Only the lowest that has tasks shares before it is
- * full: by the paper's convention the others hold leaves, whose parents are young. A task for a whole warp is
- * worth sharing alone, and tends to lie among others like it. */
+ * full: by the paper's convention the others hold leaves, whose parents are young. */
 GTAP_INLINE uint32_t gtap_most_minded_tasks(const gtap_worker *worker, uint32_t height) {
   const bool is_lowest = gtap_has_one_queue(worker) || (GTAP_BALLOT(height > 0) & gtap_lanes_below()) == 0;
   const bool shares = is_lowest && gtap_wants_parcels(worker->hint);
   const uint32_t most = gtap_most_private_tasks(gtap_high_water(worker, gtap_minded_stack(worker)), shares);
-  return gtap_has_warp_tasks(worker) && worker->ran_warp_task && shares ? min(most, 1u) : most;
+  return gtap_is_among_warp_tasks(worker) && shares ? min(most, 1u) : most;
 }
 
 GTAP_INLINE bool gtap_has_surplus(const gtap_worker *worker, gtap_stack_state minded) {
@@ -129,7 +128,9 @@ GTAP_INLINE uint32_t gtap_surplus(const gtap_worker *worker, gtap_stack_state mi
 GTAP_INLINE void gtap_publish_surplus(gtap_worker *worker) {
   const gtap_stack_state minded = gtap_minded_state(worker);
   uint32_t surplus = gtap_surplus(worker, minded);
-  const gtap_division division = gtap_divide_tasks(worker, minded, &surplus);
+  gtap_division division = gtap_divide_tasks(worker, minded, &surplus);
+  if (gtap_is_among_warp_tasks(worker) && !division.territory)
+    gtap_divide_warp_tasks(minded, &surplus, &division);
   const bool spilled = minded.spill != 0, short_of_records = gtap_short_of_records(worker);
   const bool promotes_all = GTAP_PROMOTES_ALL || !GTAP_USES(GTAP_PARTIAL_PROMOTION) || GTAP_ANY(spilled) ||
                             !GTAP_ANY(minded.height > worker->shape.growth + GTAP_BATCH);

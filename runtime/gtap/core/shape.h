@@ -80,6 +80,10 @@ GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
                          : gtap_warp_stack_tasks(task_bytes, shape.needs.joins, wide, shape.growth);
   [[maybe_unused]] uint32_t records =
       gtap_larger(gtap_warp_records(task_bytes, shape.frame_bytes, wide), GTAP_FEWEST_RECORDS);
+  if (GTAP_USES(GTAP_FLAT_STACKS) && shape.needs.is_flat && shape.needs.has_ranges) {
+    tasks = gtap_smaller(tasks, GTAP_FLAT_STACK_TASKS);
+    records = GTAP_FEWEST_RECORDS;
+  }
 #ifdef GTAP_TINY_STACKS
   tasks = GTAP_BLOCK_WORKERS ? 4 : 128;
   records = GTAP_FEWEST_RECORDS;

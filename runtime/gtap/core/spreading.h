@@ -75,4 +75,15 @@ GTAP_INLINE gtap_division gtap_divide_tasks(gtap_worker *worker, gtap_stack_stat
   return division;
 }
 
+/* A few tasks that are shared, and are probably for a whole warp, need no territory to go in small parcels.
+ * The worker keeps one parcel's worth. */
+GTAP_INLINE void gtap_divide_warp_tasks(gtap_stack_state minded, uint32_t *surplus, gtap_division *division) {
+  const uint32_t sharing = GTAP_BALLOT(*surplus > 0 && minded.height <= GTAP_WARP);
+  if (!sharing) return;
+  const uint32_t height = GTAP_FROM_LANE(__ffs((int)sharing) - 1, minded.height);
+  const uint32_t shift = 32u - __clz((int)((height - 1) / GTAP_WARP_TASK_PARTS));
+  division->parcel_shift = min(shift, division->parcel_shift);
+  if (*surplus > 0 && minded.height == height) *surplus = max(*surplus, height - (1u << shift));
+}
+
 #endif

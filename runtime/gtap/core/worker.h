@@ -25,7 +25,7 @@ struct gtap_worker {
   uint32_t frees, readies, outgoing; /* thread mode: the lengths of the lists in records.h */
   uint32_t spare;                    /* the record for the next task that waits, in this lane or block */
   uint32_t territory;                /* see spreading.h */
-  bool ran_warp_task;                /* as its last batch of new tasks */
+  bool met_warp_task;                /* as its last batch of new tasks, or in a parcel since */
   void *private_copies;              /* this thread's, of the reducers */
 };
 
@@ -78,6 +78,11 @@ GTAP_INLINE bool gtap_has_teams(const gtap_worker *worker) {
 }
 GTAP_INLINE bool gtap_has_warp_tasks(const gtap_worker *worker) {
   return gtap_has_teams(worker) || (gtap_whole_file().has_ranges && worker->shape.needs.has_ranges);
+}
+/* A task for a whole warp is worth sharing alone, and tends to lie among others like it. */
+GTAP_INLINE bool gtap_is_among_warp_tasks(const gtap_worker *worker) {
+  return GTAP_USES(GTAP_WARP_TASK_SHARING) && GTAP_PARCEL_TASKS > 1 && gtap_has_warp_tasks(worker) &&
+         worker->met_warp_task;
 }
 GTAP_INLINE void **gtap_private_copies_of(gtap_worker *worker) { return &worker->private_copies; }
 GTAP_INLINE uint32_t gtap_index_of(const gtap_worker *worker) { return gtap_local_state_of(worker)->index; }

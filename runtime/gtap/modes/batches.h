@@ -116,7 +116,7 @@ GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t 
   if (!GTAP_RUNS_STREAKS && GTAP_POLLS_EACH_BATCH) gtap_poll_own_queue(worker);
   const bool on_warp =
       gtap_has_warp_tasks(worker) && gtap_choose_warp_task(worker, stack, height - count, &active, task);
-  worker->ran_warp_task = on_warp;
+  worker->met_warp_task = on_warp;
   gtap_stock_heap(worker, on_warp ? (uint32_t)GTAP_WARP : count);
   uint64_t result;
   gtap_turn turn = gtap_new_turn(worker, false, worker->spare, &result);

@@ -69,13 +69,16 @@ GTAP_INLINE void gtap_run_streaks(gtap_worker *worker, uint32_t stack, uint32_t 
 
 template <uint32_t Entry>
 GTAP_INLINE void gtap_run_worker(gtap_worker *worker) {
-  for (;;) {
+  for (bool has_shared = false;;) {
     gtap_forget_constants(worker);
     uint32_t stack = 0, height = gtap_balance(worker);
+    const bool may_share = gtap_has_warp_tasks(worker) && !has_shared && !GTAP_ANY(height > 0);
     const uint32_t joining = worker->shape.records ? worker->readies | worker->outgoing : 0;
     if (joining < GTAP_WARP) height = gtap_find_tasks(worker, height, joining == 0, &stack);
     if (joining == 0 && height == 0) return;
-    if (gtap_has_territory(worker) && joining < GTAP_WARP && height > 1) continue;
+    /* A parcel of tasks for whole warps is divided before the first of them runs. */
+    has_shared = may_share && gtap_is_among_warp_tasks(worker) && joining < GTAP_WARP && height > 1;
+    if (has_shared || (gtap_has_territory(worker) && joining < GTAP_WARP && height > 1)) continue;
     if (worker->shape.records && (worker->outgoing >= GTAP_WARP || (height | worker->readies) == 0))
       gtap_deliver_batch(worker);
     else

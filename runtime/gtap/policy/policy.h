@@ -22,6 +22,13 @@ enum { GTAP_REFILL_BELOW = GTAP_BLOCK_WORKERS ? 1 : 16 };
 /* Fewer thread tasks than this wait for more, while the tasks for a whole warp that lie among them run. */
 enum { GTAP_FEWEST_BEFORE_TEAMS = 16 };
 
+/* A worker shares tasks for a whole warp in up to so many parts, since each is worth a thief of its own. */
+enum { GTAP_WARP_TASK_PARTS = 8 };
+
+/* Loops with no recursion keep few tasks and often wait for memory, so more warps and more of the L1 cache
+ * serve them better than room for tasks. */
+enum { GTAP_FLAT_STACK_TASKS = 128 };
+
 /* A block runs one task at a time, so its stack is short. */
 enum { GTAP_BLOCK_STACK_TASKS = 64 };
 

@@ -55,7 +55,8 @@ GTAP_INLINE bool gtap_must_publish(uint32_t height, uint32_t most_private, uint3
 GTAP_INLINE uint32_t gtap_tasks_to_publish(uint32_t height, uint32_t high_water, uint32_t hint) {
   const uint32_t half = height / 2;
   if (GTAP_OLDEST_FIRST)
-    return gtap_hinted_size(hint) ? height - height % GTAP_BATCH : max(half, height - min(height, (uint32_t)GTAP_BATCH));
+    return gtap_hinted_size(hint) ? height - height % GTAP_BATCH
+                                  : max(half, height - min(height, (uint32_t)GTAP_BATCH));
   if (height > high_water) return min(gtap_round_up(half, GTAP_PARCEL_TASKS), height);
   return half < GTAP_PARCEL_TASKS ? half : half - half % GTAP_PARCEL_TASKS;
 }
