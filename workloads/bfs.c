@@ -68,7 +68,7 @@ __device__ void expand(Edges edges, Distance distance) {
   }
   const uint32_t end = recent_label(edges.vertex) < distance ? edges.first : edges.end;
   if (is_leader()) edge_visits += end - edges.first;
-#pragma gtap taskloop nogroup grainsize(4)
+#pragma gtap taskloop nogroup grainsize(2)
   for (uint32_t first = edges.first; first < end; first += EDGES_AT_ONCE) {
     const Onward onward = offer(first, end, distance + 1, true);
     UNROLL

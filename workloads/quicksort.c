@@ -210,8 +210,8 @@ __global__ void quicksort_kernel(unsigned count) {
 void workload(void) {
   DESCRIBE("Quicksort: warps partition long ranges together, and sort short ones in registers", 1);
   SortInput input = sort_input_parameters();
-  const unsigned given_cutoff =
-      (unsigned)integer_parameter("cutoff", WARP_KEYS, 1, INT_MAX, "most keys that one warp sorts, up to a tile");
+  const unsigned given_cutoff = (unsigned)integer_parameter("cutoff", WARP_KEYS, 1, INT_MAX,
+                                                            "most keys that one warp sorts, up to a tile");
   const unsigned chosen_cutoff = given_cutoff < WARP_KEYS ? given_cutoff : (unsigned)WARP_KEYS;
   require_warp_teams();
   start_workload();

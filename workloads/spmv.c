@@ -52,7 +52,7 @@ __global__ void tasks_kernel(Place start, Place end) {
 
 /* style=loop: a loop over spans of entries, and in each a loop over chunks, which a thread reads with 16-byte
  * loads. Rows may begin anywhere, so y starts at zero and each chunk adds its parts of rows atomically. */
-enum { CHUNK_ENTRIES = 8, CHUNKS_PER_LANE = 8, SPAN_ENTRIES = CHUNK_ENTRIES * CHUNKS_PER_LANE * WARP_LANES };
+enum { CHUNK_ENTRIES = 8, CHUNKS_PER_LANE = 4, SPAN_ENTRIES = 4096 };
 
 /* The row that holds an entry, which is among rows `low` to `high`. */
 DEVICE_INLINE unsigned row_of(unsigned entry, unsigned low, unsigned high) {

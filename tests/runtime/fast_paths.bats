@@ -10,13 +10,13 @@ build_flags=(--backend sim -O0 -fno-sanitize-recover=all)
 
 switches() { sed -n 's/^#define \(GTAP_[A-Z_]*\) (1 << .*/\1/p' "$root/runtime/gtap/base/fast_paths.h"; }
 
-# reached FLAG...: which of these lines, of which only a fast path runs any, that build runs.
+# reached SOURCE FLAG...: which of these lines, of which only a fast path runs any, that build runs.
 reached() {
   local name line
   rm -f program.gcda
-  "$gtapcc" "${build_flags[@]}" --coverage "$@" -c "$program" -o program.o
+  "$gtapcc" "${build_flags[@]}" --coverage -c "$@" -o program.o
   "$gtapcc" --backend sim --coverage program.o -o program
-  ./program >/dev/null
+  ./program 1 >/dev/null
   gcov --stdout program.o 2>/dev/null | grep -E '^ *[0-9]+\*?:' >covered
   while read -r name line; do
     if grep -qF -- "$line" covered; then echo "$name"; fi
@@ -36,6 +36,8 @@ partial if (atomicOr(&gtap_pending(worker)[record]
 tail turn->gives_children_away =
 refill return cache.size + blocks;
 mark atomicAnd(&gtap_deque_of(victim
+prefetch gtap_prefetch((const void *)(array + index));
+parts division->parcel_shift = min(shift
 LINES
 }
 
@@ -50,15 +52,22 @@ LINES
 @test "that program takes the fast paths, and with their switches off it does not" {
   need_tools gcov
   cd "$BATS_TEST_TMPDIR"
-  [ "$(reached)" = "registers slots reserved streak low heap spreading lone recall result credit partial tail refill mark" ]
-  [ -z "$(reached -DGTAP_WITHOUT=GTAP_EVERY_FAST_PATH)" ]
+  [ "$(reached "$program")" = "registers slots reserved streak low heap spreading lone recall result credit partial tail refill mark" ]
+  [ -z "$(reached "$program" -DGTAP_WITHOUT=GTAP_EVERY_FAST_PATH)" ]
+}
+
+@test "so it is with the sanitizers' program of loops and teams" {
+  need_tools gcov
+  cd "$BATS_TEST_TMPDIR"
+  [[ $(reached "$BATS_TEST_DIRNAME/loop_paths.cu" -DGTAP_TINY_STACKS) == *" prefetch parts" ]]
+  [ -z "$(reached "$BATS_TEST_DIRNAME/loop_paths.cu" -DGTAP_TINY_STACKS -DGTAP_WITHOUT=GTAP_EVERY_FAST_PATH)" ]
 }
 
 @test "each switch alone changes no result, and the ablation has them all" {
   export gtapcc
   export -f built prints_expected
   switches | xargs -P "$(nproc)" -I NAME bash -c 'prints_expected "$@"' check "$program" "${build_flags[@]}" -DGTAP_WITHOUT=NAME
-  grep -qx "without = 0, $(switches | paste -sd , | sed 's/,/, /g')" "$root/configs/ablation.conf"
+  diff <(switches | sort) <(grep '^without = ' "$root/configs/ablation.conf" | grep -o 'GTAP_[A-Z_]*' | sort -u)
 }
 
 @test "a switch that does not exist is refused" {

@@ -31,3 +31,37 @@ sums_within() {
     [[ $output == *"a block or team ended up at different waits"* ]]
   done
 }
+
+# is_flat STATEMENT: what the translator finds for an entry whose loop has that body. `inner` spawns `outer`.
+is_flat() {
+  cat >"$BATS_TEST_TMPDIR/flat.cu" <<SOURCE
+#include "gtap.h"
+#pragma gtap function
+__device__ void outer(int n);
+#pragma gtap function
+__device__ void leaf(int) {}
+#pragma gtap function
+__device__ void inner(int n) {
+#pragma gtap task
+  outer(n);
+}
+#pragma gtap function
+__device__ void outer(int n) {
+#pragma gtap taskloop
+  for (int i = 0; i < n; i++) { $1 }
+}
+__global__ void kernel(int n) {
+#pragma gtap entry
+  outer(n);
+}
+SOURCE
+  "$gtapcc" --backend sim --lower "$BATS_TEST_TMPDIR/flat.cu" -o "$BATS_TEST_TMPDIR/flat.cc"
+  sed -n 's|.*/\* flat \*/ \([a-z]*\).*|\1|p' "$BATS_TEST_TMPDIR/flat.cc"
+}
+
+@test "loops are flat unless a function leads back to itself" {
+  [ "$(is_flat '')" = true ]
+  [ "$(is_flat 'leaf(i); leaf(i + 1);')" = true ]
+  [ "$(is_flat 'outer(i);')" = false ]
+  [ "$(is_flat 'leaf(i); inner(i);')" = false ]
+}

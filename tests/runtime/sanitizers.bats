@@ -43,7 +43,7 @@ loops_report() {
   local n=2200 links=300 children=1200 tree=4095 events='[1-9][0-9]* steals, [1-9][0-9]* promotions'
   [[ $1 == thread ]] || children=300 tree=255 events='[1-9][0-9]* steals, 0 promotions'
   local sum=$((n * (n - 1) / 2)) squares=$((n * (n - 1) * (2 * n - 1) / 6)) link_sum=$((links * (links - 1) / 2))
-  echo "^counted $((n - 1)) $sum $squares $((n / 20 * (n - 20) / 2 + n / 20)): $events"
+  echo "^counted $((n - 1)) $sum $squares $((n * (n - 20) / 40 + n / 20)): $events"
   echo "stepped $links $((children * (children - 1) / 2)) $((links * (links + 1))) 0: $events"
   echo "unjoined $((3 * n)) $sum $links $link_sum: [1-9][0-9]* steals, 0 promotions"
   echo "tail sums $tree $((4 * (tree - 1))) 0 0: $events"

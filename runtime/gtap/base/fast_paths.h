@@ -33,7 +33,7 @@
 #define GTAP_RECONVERGENCE (1 << 21)
 /* Loops and teams, in abi/teams.h, core/shape.h and core/worker.h. */
 #define GTAP_PREFETCHING (1 << 22)
-#define GTAP_FLAT_STACKS (1 << 23)
+#define GTAP_FLAT_LOOPS (1 << 23)
 #define GTAP_WARP_TASK_SHARING (1 << 24)
 
 #define GTAP_EVERY_FAST_PATH ((1 << 25) - 2)

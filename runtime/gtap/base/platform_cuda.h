@@ -114,9 +114,7 @@ GTAP_INLINE uint32_t gtap_add_in_loop(uint32_t *at, uint32_t value) {
       (uint32_t)__cvta_generic_to_shared(at + (GTAP_BLOCK_WORKERS ? gtap_varying_zero() : 0)), value);
 }
 
-GTAP_INLINE void gtap_prefetch(const void *at) {
-  asm volatile("prefetch.L2 [%0];" : : "l"(at));
-}
+GTAP_INLINE void gtap_prefetch(const void *at) { asm volatile("prefetch.L2 [%0];" : : "l"(at)); }
 
 /* These return their argument, but the optimiser cannot tell. */
 GTAP_INLINE uint32_t gtap_opaque(uint32_t value) {

@@ -80,7 +80,7 @@ GTAP_CONSTANT gtap_shape gtap_with_capacities(gtap_shape shape) {
                          : gtap_warp_stack_tasks(task_bytes, shape.needs.joins, wide, shape.growth);
   [[maybe_unused]] uint32_t records =
       gtap_larger(gtap_warp_records(task_bytes, shape.frame_bytes, wide), GTAP_FEWEST_RECORDS);
-  if (GTAP_USES(GTAP_FLAT_STACKS) && shape.needs.is_flat && shape.needs.has_ranges) {
+  if (shape.needs.is_flat) {
     tasks = gtap_smaller(tasks, GTAP_FLAT_STACK_TASKS);
     records = GTAP_FEWEST_RECORDS;
   }
@@ -122,6 +122,7 @@ GTAP_CONSTANT gtap_shape gtap_shape_for(gtap_needs needs) {
   needs.uses_queues = needs.uses_queues && !GTAP_BLOCK_WORKERS;
   needs.joins = needs.joins || !GTAP_USES(GTAP_JOIN_FREE_WORKER);
   needs.has_ranges = needs.has_ranges && !GTAP_BLOCK_WORKERS;
+  needs.is_flat = needs.is_flat && needs.has_ranges && GTAP_USES(GTAP_FLAT_LOOPS);
   /* A team is known by its route and its resume point, and suspends at each wait, with children or without.
    */
   if (needs.has_teams) {

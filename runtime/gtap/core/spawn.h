@@ -121,7 +121,8 @@ GTAP_INLINE void gtap_store_child(gtap_turn *turn, uint32_t earlier, uint32_t st
 }
 
 /* Each spawn has its own registers, so none is moved, whichever branches the turn takes. */
-GTAP_INLINE void gtap_hold_in_registers(gtap_turn *turn, uint32_t index, uint32_t stack, const gtap_task &task) {
+GTAP_INLINE void gtap_hold_in_registers(gtap_turn *turn, uint32_t index, uint32_t stack,
+                                        const gtap_task &task) {
   GTAP_ASSERT(index < turn->worker->shape.held_children && !turn->holds[index]);
   GTAP_UNROLL
   for (uint32_t i = 0; i < GTAP_MOST_HELD_CHILDREN; i++) {

@@ -60,7 +60,8 @@ GTAP_INLINE gtap_division gtap_divide_tasks(gtap_worker *worker, gtap_stack_stat
   uint32_t territory = worker->territory, tasks = 0;
   worker->territory = 0;
   if (territory >= GTAP_UNCOUNTED_TERRITORY)
-    territory = gtap_fair_territory(gtap_local_state_of(worker)->workers, gtap_busy_workers());
+    territory = gtap_fair_territory(gtap_local_state_of(worker)->workers, gtap_busy_workers(),
+                                    worker->shape.needs.is_flat);
   if (territory <= GTAP_DIVIDED) return division;
   for (uint32_t stack = 0; stack < worker->stacks; stack++)
     tasks += GTAP_FROM_LANE(stack, minded.height + minded.spilled_parcels * GTAP_PARCEL_TASKS);

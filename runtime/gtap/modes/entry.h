@@ -34,7 +34,7 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   if (gtap_block_threads() % GTAP_WARP != 0) gtap_fail(GTAP_BAD_BLOCK_SIZE, gtap_block_threads());
   const gtap_identity identity = gtap_place_worker(worker, memory);
   worker->first_capacity = gtap_first_stack_tasks(shape, worker->stacks);
-  worker->territory = identity.index == 0 ? gtap_fair_territory(identity.workers, 1) : 0;
+  worker->territory = identity.index == 0 ? gtap_fair_territory(identity.workers, 1, shape.needs.is_flat) : 0;
   if (gtap_starts_root()) {
     if (!worker->takes_part || gtap_root_bytes(worker) >> gtap_state.unit_shift >= gtap_state.pool_units)
       gtap_fail(GTAP_OUT_OF_MEMORY, 0);
@@ -65,7 +65,8 @@ GTAP_INLINE void gtap_begin(gtap_worker *worker, gtap_turn *root, gtap_shape sha
   gtap_team_barrier();
 }
 
-/* A root whose function is otherwise only called would be the one task that needs a header. It is called too. */
+/* A root whose function is otherwise only called would be the one task that needs a header. It is called too.
+ */
 template <uint32_t Entry>
 GTAP_INLINE void gtap_call_root(gtap_worker *worker) {
   __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];

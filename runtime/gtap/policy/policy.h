@@ -25,9 +25,9 @@ enum { GTAP_FEWEST_BEFORE_TEAMS = 16 };
 /* A worker shares tasks for a whole warp in up to so many parts, since each is worth a thief of its own. */
 enum { GTAP_WARP_TASK_PARTS = 8 };
 
-/* Loops with no recursion keep few tasks and often wait for memory, so more warps and more of the L1 cache
- * serve them better than room for tasks. */
-enum { GTAP_FLAT_STACK_TASKS = 128 };
+/* Flat loops, which have no recursion, keep few tasks and often wait for memory. So they gain more from warps
+ * and from the L1 cache than from room for tasks, and want all warps early. */
+enum { GTAP_FLAT_STACK_TASKS = 128, GTAP_HIGHEST_FLAT_RANK = 1 };
 
 /* A block runs one task at a time, so its stack is short. */
 enum { GTAP_BLOCK_STACK_TASKS = 64 };
@@ -43,7 +43,9 @@ enum { GTAP_LONG_BATCH_CYCLES = 1 << 16, GTAP_MOST_PARTS = 16 };
 
 /* Narrow batches gain only while the warps do not compete for issue slots, which half of them already fill.
  */
-GTAP_INLINE uint32_t gtap_fair_territory(uint32_t workers, uint32_t busy) { return workers / 2 / busy; }
+GTAP_INLINE uint32_t gtap_fair_territory(uint32_t workers, uint32_t busy, bool is_flat) {
+  return workers / (is_flat ? 1 : 2) / busy;
+}
 
 constexpr bool GTAP_POLLS_EACH_BATCH = GTAP_SURPLUS_NEEDS_HINT || GTAP_OTHERS_FILL_OWN_QUEUE;
 
