@@ -9,7 +9,7 @@ function define_directives(    in_task) {
   # Name, clauses, the assignments that may store its call's result, and what is wrong when it is out of place.
   add_directive("function", "team worker_size return_thread", "",
       "is not at file or namespace scope; put it just before a free __device__ function")
-  add_directive("task", "queue shared firstprivate", "= +=", in_task)
+  add_directive("task", "queue depend shared firstprivate", "= +=", in_task)
   add_directive("taskwait", "queue", "", in_task)
   add_directive("taskloop", "reduction shared firstprivate nogroup grainsize queue", "", in_task)
   add_directive("entry", "", "=", "is not a statement of a __global__ kernel; inside a task function, write `task`")
@@ -17,11 +17,12 @@ function define_directives(    in_task) {
   # A clause is "ignored", has a value that is given "once" or "often", or is a "flag".
   DirectivesClause["queue"] = DirectivesClause["grainsize"] = DirectivesClause["team"] = "once"
   DirectivesClause["reducer"] = "once"
-  DirectivesClause["shared"] = DirectivesClause["reduction"] = "often"
+  DirectivesClause["shared"] = DirectivesClause["reduction"] = DirectivesClause["depend"] = "often"
   DirectivesClause["worker_size"] = DirectivesClause["return_thread"] = DirectivesClause["firstprivate"] = "ignored"
   DirectivesClause["nogroup"] = "flag"
-  # Only taskloops.awk writes these.
+  # Only taskloops.awk and dependences.awk write these.
   DirectivesClause["range"] = DirectivesClause["sibling"] = DirectivesClause["at_once"] = "flag"
+  DirectivesClause["deferred"] = "flag"
 }
 
 function add_directive(name, clauses, assignments, misplaced) {
@@ -74,19 +75,20 @@ function end_of_clause(directive, clause,    i, depth) {
 function drop_tokens_after(last) { for (; Tokens > last; Tokens--) Text[Tokens] = Kind[Tokens] = "" }
 
 # A clause's name may have been expanded too, so the values are matched to the names by their order.
-function add_clauses(directive, clauses, count, values,    i, n, last, text, kind, spaced, depth, is_kept) {
+function add_clauses(directive, clauses, count, values,    i, n, last, text, kind, spaced, depth, clause) {
   drop_tokens_after(directive)
   if (count) tokenise(values)
   for (last = i = Tokens; i > directive; i--) { text[i] = Text[i]; kind[i] = Kind[i]; spaced[i] = Spaced[i] }
   drop_tokens_after(directive)
   for (n = 1; n <= count; n++) {
-    if (is_kept = DirectivesClause[clauses[n]] != "ignored") add_token("clause", clauses[n])
+    clause = DirectivesClause[clauses[n]] == "ignored" ? 0 : add_token("clause", clauses[n])
     if (DirectivesClause[clauses[n]] == "flag") continue
     while (i < last && text[i + 1] != "(") i++
     while (i++ < last) {
-      if (is_kept) Spaced[add_token(kind[i], text[i])] = spaced[i]
+      if (clause) Spaced[add_token(kind[i], text[i])] = spaced[i]
       if (!(depth += (text[i] == "(") - (text[i] == ")"))) break
     }
+    if (clauses[n] == "depend") read_dependence(directive, clause)
   }
 }
 

@@ -16,6 +16,8 @@ function emit_calls(    item, entry, call) {
 
 function plain_spawn(call,    place) {
   place = CallLeft[call] ? "gtap_into<" adds(call) ">(" left_side_of(call) ")" : "gtap_nowhere()"
+  if (clause_of(CallDirective[call], "depend"))
+    place = "gtap_after(" place accesses_of(CallDirective[call], "rendered") ")"
   return template("PLAIN_SPAWN", queue_of(CallDirective[call]), part_of(CallCallee[call], "spawn"), place,
       arguments_of(call), call in CallLendsTemporary ? ", gtap_wait()" : "")
 }

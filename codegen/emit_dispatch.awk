@@ -60,8 +60,10 @@ function spawned_functions(root, functions, route,    f, calls, n, spawned, call
   return (count + 0) boxes
 }
 
-# A range's division into its parts is not recursion.
-function nests(f, call) { return CallCallee[call] != f || FunctionRunners[f] != "range" }
+# Neither a sibling nor a range's division into its parts is recursion.
+function nests(f, call) {
+  return CallCallee[call] != f || (FunctionRunners[f] != "range" && !clause_of(CallDirective[call], "sibling"))
+}
 
 # Whether no function leads back to itself. If none does, taking away those that nobody calls leaves nothing.
 function is_flat(functions,    f, calls, n, callers, pending, count, left) {

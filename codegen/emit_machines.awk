@@ -58,6 +58,7 @@ function rewrite_waits(f,    waits, count, n, directive, label, cases) {
 
 function spawn_of(call, turn, is_reserved, target,    route) {
   route = clause_of(CallDirective[call], "sibling") ? "GTAP_AS_SIBLING" : CallRoute[call]
+  if (clause_of(CallDirective[call], "deferred")) target = target ", true, gtap_newest(gtap_siblings)"
   return template("SPAWN", part_of(CallCallee[call], runs_at_once(call) ? "call" : "spawn"), turn, route, is_reserved,
       queue_of(CallDirective[call]), target, arguments_of(call), callee_check(call), CallLaterSpawns[call] + 0)
 }
@@ -102,6 +103,7 @@ function emit_machine(f,    body, types, target, variables, symbol, cases, endin
   if (FunctionHasTarget[f]) variables = "\n" template("DECLARE", target = "gtap_target")
   for (symbol = FunctionFirstSymbol[f]; symbol <= FunctionLastSymbol[f]; symbol++)
     if (SymbolIsHoisted[symbol]) variables = variables "\n" template("DECLARE", SymbolName[symbol])
+  if (f in FunctionHasGraph) variables = variables "\n" template("DECLARE_GRAPH")
   if (!FunctionIsVoid[f]) {
     variables = variables "\n" template("DECLARE_RESULT", FunctionName[f])
     ending = "\n" template("DELIVER", f, target ? target : "nullptr")

@@ -106,7 +106,7 @@ function can_run_in_place(body,    waits, n, i, symbol, left_sides) {
   if (!BodySpawns[body]) return 1
   if (effect_in(Function, BodyFirst[body], BodyLast[body]) == KEEPS) return 0
   for (i = BodyFirst[body]; i <= BodyLast[body]; i++) {
-    if ((Text[i] Text[i + 1]) ~ /^[)}]\.$/) return 0
+    if ((Text[i] Text[i + 1]) ~ /^[)}]\.$/ || Kind[i] Text[i] == "clausedepend") return 0
     if (!is_variable(symbol = Binding[i]) || is_imported(symbol)) continue
     if ((body, symbol) in BodyCapture && BodyCapture[body, symbol] == "shared") continue
     if (may_escape(symbol) || SymbolPin[symbol] != "" || (i in IsLeftSide && Text[i + 1] == ".")) return 0
@@ -153,6 +153,6 @@ function seems_brief(f,    item, i) {
   if (!FunctionIsVoid[f] || FunctionRunners[f] != "") return 0
   item = origin_of(FunctionItem[f])
   for (i = ItemBody[item]; i < ItemLast[item]; i++)
-    if (Kind[i] == "directive" && Text[i] != "task" && !clause_of(i, "nogroup")) return 0
+    if (Kind[i] == "directive" && (Text[i] == "task" ? clause_of(i, "depend") : !clause_of(i, "nogroup"))) return 0
   return !may_loop(ItemBody[item], ItemLast[item], 1)
 }

@@ -20,6 +20,7 @@ function with_bodies_outlined(item, first,    body, text) {
         statements_of(body))
   }
   delete Spelling
+  outline_gate()
   return OutlinedPrototypes text OutlinedDefinitions
 }
 
@@ -141,8 +142,7 @@ function in_owner(body,    symbols, n, uses) {
   return "{" uses (BodyCounter[body] ? loop_in_owner(body) : block_in_owner(body)) "}"
 }
 
-function block_in_owner(body,    queue) {
-  queue = clause_of(BodyDirective[body], "queue")
-  return marked(BodyDirective[body]) (queue ? copied(queue, Partner[queue + 1]) : "") " gtap_body_" body "(" \
-      without_last_comma(captures_of(body, "arguments")) ");"
+function block_in_owner(body) {
+  return spawn_with_clauses(BodyDirective[body],
+      " gtap_body_" body "(" without_last_comma(captures_of(body, "arguments")) ");")
 }

@@ -1,6 +1,6 @@
-# Direct calls, spawns that declare, blocks and loops are rewritten as plain spawns and waits, so that no later pass
-# knows them. A function that has any is first parsed as a *scout*, whose number is negative, to learn what its names
-# mean. The new text then becomes tokens and items after all others, which take the old item's place.
+# Direct calls, spawns that declare or depend, blocks and loops are rewritten as plain spawns and waits, so that no
+# later pass knows them. A function that has any is first parsed as a *scout*, whose number is negative, to learn what
+# its names mean. The new text then becomes tokens and items after all others, which take the old item's place.
 #
 # In that text, TOKEN_MARK encloses the number of a token to copy, "@" and one whose line to take, "#" and a
 # directive's name, or "%" and a clause's.
@@ -12,6 +12,7 @@ function may_need_rewriting(item,    i, first) {
   for (i = ItemBody[item]; i < ItemLast[item]; i++) {
     if (is_task_call(i, ItemSpace[item]) || (Kind[i] == "directive" && Text[i] == "taskloop")) return 1
     if (Kind[i] != "directive" || Text[i] != "task") continue
+    if (HasWorkers && clause_of(i, "depend")) return 1
     i = find(first = DirectiveEnd[i] + 1, "= ; {")
     if (Text[i] == "{" || (Text[i] == "=" && i > first + 1 && Kind[i - 1] == "name" && !is_member(i - 1))) return 1
     i = find(i, ";")
@@ -40,16 +41,22 @@ function rewrite_function(item,    f, calls, waits, statements, bodies, text) {
 function origin_of(item) { return item in ItemOrigin ? ItemOrigin[item] : item }
 
 # The text for these tokens, with Spelling and Rewritten in force.
-function copied(first, last,    i, text) {
-  for (i = first; i <= last; i++) {
-    if (i in CallStatementEnd) text = text call_statement(i)
-    else if (i in BodyAt && !CallStatementsOf[Function]) text = text in_owner(BodyAt[i])
-    else if (i in Rewritten) text = text marked("@" i) Rewritten[i]
-    else {
-      text = text spelt(i)
-      continue
+function copied(first, last,    i, end, text) {
+  for (i = first; i <= last; i = end + 1) {
+    if (i in CallStatementEnd) {
+      text = text call_statement(i)
+      end = CallStatementEnd[i]
+    } else if (i in BodyAt && !CallStatementsOf[Function]) {
+      text = text in_owner(BodyAt[i])
+      end = BodyLast[BodyAt[i]]
+    } else if (Kind[i] == "directive" && clause_of(i, "depend") && !CallStatementsOf[Function]) {
+      end = find(DirectiveEnd[i] + 1, ";")
+      text = text spawn_with_clauses(i, copied(DirectiveEnd[i] + 1, end))
+    } else if (i in Rewritten) {
+      text = text marked("@" i) Rewritten[i]
+      end = RewritingEnd[i]
     }
-    i = i in CallStatementEnd ? CallStatementEnd[i] : i in Rewritten ? RewritingEnd[i] : BodyLast[BodyAt[i]]
+    else text = text spelt(end = i)
   }
   return text
 }

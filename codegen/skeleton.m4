@@ -46,6 +46,7 @@ m4_define(`BEGIN_TEAM', `  gtap_begin_team<gtap_types::gtap_frame>(gtap_now);')
 m4_define(`BEGIN_TAIL_SUM', `  gtap_begin_tail_sum<gtap_types::gtap_frame, gtap_types::gtap_var_$1, $2>(gtap_now, $3);')
 m4_define(`BEGIN_RANGE', `  gtap_begin_range(gtap_now);')
 m4_define(`DECLARE', `  GTAP_VARIABLE($1);')
+m4_define(`DECLARE_GRAPH', `  gtap_graph gtap_siblings = {};')
 m4_define(`DECLARE_RESULT', `  gtap_room<gtap_unless_void<gtap_result_of_$1>> gtap_result;')
 m4_define(`RESUME', `  if (gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$1
   }')
@@ -183,7 +184,7 @@ m4_define(`PLAIN_SPAWN_PROTOTYPE',
 extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2); }')
 m4_define(`PLAIN_SPAWN_DEFINITION',
 `extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2) {
-  GTAP_AS_TASK gtap_receive(gtap_left, [&] { return ($1)($3); });
+  GTAP_AS_TASK(gtap_left, gtap_receive(gtap_left, [&] { return ($1)($3); }))
 } }')
 queue, helper, place, arguments, and a wait if the child needs a temporary
 m4_define(`PLAIN_SPAWN', `{ gtap_check_queue($1); $2($3$4)$5; }')

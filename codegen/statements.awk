@@ -344,14 +344,15 @@ function parse_wait(directive) {
   return DirectiveEnd[directive] + 1
 }
 
-# spawn: #pragma gtap task [queue(e)] call
-function parse_spawn(directive,    call, first, target, killed) {
+# spawn: #pragma gtap task {clause} call
+function parse_spawn(directive,    call, first, target, killed, is_deferred) {
   first = DirectiveEnd[directive] + 1
+  if (is_deferred = clause_of(directive, "deferred")) FunctionHasGraph[Function] = FunctionExtends[Function] = 1
   if (Kind[first] != "directive") bind_names(first, find(first, "; {") - 1)
   call = parse_call(directive, FunctionSpace[Function])
   if (CallLeft[call]) {
-    # Each lane of a team has its own frame, so its children need addresses.
-    target = CallOperator[call] == first + 1 && FunctionRunners[Function] != "team" ? Binding[first] : 0
+    # Each lane of a team has its own frame, and a gate has none of the parent's, so their children need addresses.
+    target = CallOperator[call] == first + 1 && FunctionRunners[Function] != "team" && !is_deferred ? Binding[first] : 0
     if (SymbolToken[target] && SymbolKind[target] == "variable" && SymbolPin[target] == "") CallTarget[call] = target
     killed = Text[CallOperator[call]] == "=" && SymbolIsScalar[CallTarget[call]] ? target : 0
     if (!killed) PointInitializes[flow_through(first, CallOperator[call] - 1, 0)] = CallTarget[call] ? 0 : ADDRESS

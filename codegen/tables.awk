@@ -71,6 +71,7 @@ function declare_tables() {
   delete FunctionExit; delete FunctionLastPoint   # function: its range of points, whose first is where returns lead
   delete FunctionCalls; delete FunctionWaits; delete FunctionReturns    # function: lists; of tokens, for returns
   delete FunctionHasGoto; delete FunctionUsesQueues
+  delete FunctionHasGraph                         # the set of functions with spawns that fill nodes (dependences.awk)
 
   # Rewrite: rewriting.awk, direct_calls.awk, bodies.awk, outlining.awk, loop_plans.awk. Body 0 is the function itself.
   delete ItemOrigin                               # item that was made: the one in the source that it replaces

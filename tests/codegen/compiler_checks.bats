@@ -55,6 +55,7 @@ warns_and_prints() {
   compiler_refuses 'bit' 'struct Flags { int low : 4; };' 'Flags flags = {};' @task 'flags.low = fib(1); !!' @taskwait
   compiler_refuses 'cannot keep this intact' 'template <class T> struct Box { __device__ Box(T) {} };' 'Box box{n}; !!' @taskwait
   compiler_refuses '+= takes an integer' 'struct Sum { __device__ void operator+=(int) {} };' 'Sum sum;' @task 'sum += fib(1); !!' @taskwait
+  compiler_refuses 'lvalue' '' '#pragma gtap task depend(in: n + 1) !!' 'fib(1);'
   compiler_refuses 'deleted' 'struct Caller { __device__ int call() { return fib(1); } }; !!'
 }
 

@@ -37,6 +37,7 @@ matches_serial_elision() {
 @test "a taskloop's iterations are the plain loop's" { matches_serial_elision heads; }
 @test "reductions with every operator" { matches_serial_elision reductions; }
 @test "what bodies capture, and direct calls" { matches_serial_elision bodies; }
+@test "dependences on calls and blocks" { matches_serial_elision dependences; }
 
 cases_flags=(-w -I "$BATS_TEST_DIRNAME/programs" -isystem "$BATS_TEST_DIRNAME/system")
 

@@ -182,6 +182,15 @@ loop='for (int i = 0; i < n; i++)'
   refused 'not a statement of a task function' '__device__ void f() {' '@taskloop !!' "$head }"
 }
 
+@test "a dependence that is not a kind and some lvalues" {
+  refused_in_task 'must start with in:' '@task depend(n) !!' 'fib(n);'
+  refused_in_task 'must start with in:' '@task depend(mutexinoutset: n) !!' 'fib(n);'
+  refused_in_task 'lacks an lvalue' '@task depend(in:) !!' 'fib(n);'
+  refused_in_task 'lacks an lvalue' '@task depend(out: n,, *p) !!' 'fib(n);'
+  refused_in_task 'array section' '@task depend(inout: p[0:n]) !!' 'fib(n);'
+  refused_in_task 'unknown clause' '@taskwait depend(in: n) !!'
+}
+
 @test "a reducer that is misplaced, or used other than by its operator" {
   local reducer=('@reducer(+)' '__device__ int total;')
   for statement in 'n = total;' 'total -= n;' 'total += total;' 'n = total++;' 'total = max(total, n);' \

@@ -52,7 +52,7 @@ typedef struct gtap_needs {
   bool has_teams, has_ranges; /* see teams.h */
   /* The root's, and that of any spawned function. Tasks that can have no other need no header. */
   uint32_t root_route, spawned_route;
-  bool is_flat; /* nothing recurses but ranges */
+  bool is_flat; /* nothing recurses but ranges and siblings */
 } gtap_needs;
 
 /* The constants that fit a worker to an entry. */
@@ -168,6 +168,8 @@ GTAP_INLINE void gtap_retire(gtap_turn *turn, gtap_retired_block *use, uint32_t 
 GTAP_INLINE char *gtap_pool_address(uint32_t handle);
 
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn);
+/* The most that a task of the entry has. */
+GTAP_INLINE uint32_t gtap_argument_words(const gtap_turn *turn);
 /* Unless the fan-out is GTAP_MANY_CHILDREN, `later` is below it and falls with each spawn of a turn. */
 GTAP_INLINE void gtap_spawn(gtap_turn *turn, uint32_t route, uint32_t later, bool is_reserved, int64_t queue,
                             const uint32_t *arguments, uint32_t words);

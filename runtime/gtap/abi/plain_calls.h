@@ -6,13 +6,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "accesses.h"
 #include "mirrors.h"
 #include "ranges.h"
 
 #ifdef GTAP_BACKEND_OPENMP
 #include <omp.h>
 /* Parameters, which are all that a task mentions, are copied into it. */
-#define GTAP_AS_TASK _Pragma("omp task")
+#define GTAP_PRAGMA_OF(...) _Pragma(#__VA_ARGS__)
+#define GTAP_AS_TASK(place, ...)                                                                \
+  if constexpr (gtap_has_dependences<decltype(place)>) {                                        \
+    GTAP_PRAGMA_OF(omp task depend(iterator(gtap_i = 0                                          \
+                                            : (place).reads),                                   \
+                                   in                                                           \
+                                   : *(place).read[gtap_i]) depend(iterator(gtap_i = 0          \
+                                                                            : (place).writes),  \
+                                                                   inout                        \
+                                                                   : *(place).written[gtap_i])) \
+    __VA_ARGS__;                                                                                \
+  } else {                                                                                      \
+    GTAP_PRAGMA_OF(omp task) __VA_ARGS__;                                                       \
+  }
 #define GTAP_ON_EVERY_THREAD _Pragma("omp parallel")
 #define GTAP_ON_ONE_THREAD _Pragma("omp single")
 static inline void gtap_wait(void) {
@@ -21,7 +35,7 @@ static inline void gtap_wait(void) {
 static inline unsigned gtap_worker_index(void) { return (unsigned)omp_get_thread_num(); }
 GTAP_DEVICE_INLINE uint64_t gtap_range_threads(void) { return omp_get_num_threads(); }
 #else
-#define GTAP_AS_TASK
+#define GTAP_AS_TASK(place, ...) __VA_ARGS__;
 #define GTAP_ON_EVERY_THREAD
 #define GTAP_ON_ONE_THREAD
 static inline void gtap_wait(void) {}
@@ -106,6 +120,25 @@ static inline void gtap_receive(gtap_left_side<Adds, T> left_side, Call call) {
   }
 #endif
   gtap_deliver<Adds>(left_side.address, call());
+}
+
+/* Such a place, with the addresses that the child's dependences name. */
+template <class Place, size_t Most>
+struct gtap_dependent_place : Place {
+  int reads, writes;
+  const char *read[Most], *written[Most];
+};
+template <class Place>
+constexpr bool gtap_has_dependences = false;
+template <class Place, size_t Most>
+constexpr bool gtap_has_dependences<gtap_dependent_place<Place, Most>> = true;
+
+template <class Place, class... Accesses>
+static inline auto gtap_after(Place place, Accesses... accesses) {
+  gtap_dependent_place<Place, sizeof...(accesses)> all = {place, 0, 0, {}, {}};
+  (((accesses.writes ? all.written[all.writes++] : all.read[all.reads++]) = (const char *)accesses.address),
+   ...);
+  return all;
 }
 
 template <bool Adds, class T>

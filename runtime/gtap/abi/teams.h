@@ -49,14 +49,14 @@ GTAP_INLINE void gtap_begin_team(gtap_turn *turn) {
 /* A team that spawns a team says in the top of the left side's address which lane's result it wants. */
 enum { GTAP_TARGET_LANE_SHIFT = 59 };
 GTAP_INLINE void *gtap_from_same_lane(void *target) {
-  return (char *)target + ((uint64_t)gtap_lane() << GTAP_TARGET_LANE_SHIFT);
+  return (void *)((uintptr_t)target | (uint64_t)gtap_lane() << GTAP_TARGET_LANE_SHIFT);
 }
 
 /* Whether this lane's result is wanted. If so, `target` is left a plain address. */
 GTAP_INLINE bool gtap_lane_delivers(const gtap_turn *turn, void **target) {
   if (turn->runners == GTAP_ONE_LANE) return true;
   const uint64_t lane = turn->runners == GTAP_TEAM_LANES ? (uintptr_t)*target >> GTAP_TARGET_LANE_SHIFT : 0;
-  *target = (char *)*target - (lane << GTAP_TARGET_LANE_SHIFT);
+  *target = (void *)((uintptr_t)*target - (lane << GTAP_TARGET_LANE_SHIFT));
   return gtap_lane() == lane;
 }
 

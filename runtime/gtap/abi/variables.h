@@ -6,6 +6,7 @@
 #include <new>
 
 #include "checks.h"
+#include "dependences.h"
 #include "lifetimes.h"
 #include "mirrors.h"
 
@@ -181,6 +182,8 @@ typedef struct gtap_site {
   bool is_reserved;
   int64_t queue;
   void *gtap_target;
+  bool is_deferred = false; /* whether it has dependences, and so only fills its node */
+  gtap_node *node = nullptr;
 } gtap_site;
 
 /* A value may start at any word. CUDA 13.0's compiler, seeing a 64-bit one cut from the middle of a vector
@@ -214,6 +217,7 @@ GTAP_INLINE void gtap_spawn_with(gtap_site site, const T &...values) {
     word = (uint32_t *)gtap_pool_address(task[0]);
   }
   gtap_pack_arguments(word, values...);
+  if (site.is_deferred) return gtap_fill_node(site.node, site.route, site.queue, task, arguments::task_words);
   gtap_spawn(site.turn, site.route, site.later, site.is_reserved, site.queue, task, arguments::task_words);
 }
 

@@ -120,6 +120,9 @@ GTAP_INLINE uint32_t gtap_record_of(const gtap_worker *worker, uint32_t link) {
 GTAP_INLINE uint32_t gtap_route_of(const gtap_worker *worker, uint32_t link) {
   return link & ((1u << worker->shape.route_bits) - 1);
 }
+GTAP_INLINE uint32_t gtap_argument_words(const gtap_turn *turn) {
+  return turn->worker->shape.needs.argument_words;
+}
 GTAP_INLINE uint32_t gtap_route(const gtap_turn *turn) { return gtap_route_of(turn->worker, turn->link); }
 
 GTAP_INLINE gtap_record *gtap_pool_record(uint32_t handle) {
