@@ -130,7 +130,7 @@ function short_loop_definition(body,    iteration, count, text) {
 # the order of their spawns, and any that came after the sibling would take up memory until the loop ends.
 function stepping_of(body, in_place) {
   return counter_type(body) counter_of(body) "= gtap_first; uint32_t gtap_steps = 0;" \
-      " for (; gtap_steps < gtap_range_rank() && " condition_of(body) "; gtap_steps++)" step_of(body) \
+      " for (; gtap_steps < gtap_range_rank() && " condition_of(body) "; gtap_steps++) {" step_of(body) "}" \
       " const bool gtap_runs = gtap_steps == gtap_range_rank() && " condition_of(body) "; if (gtap_runs) {" \
       (InBlockMode || body in LoopIsBrief ? in_place : spawned_iteration(body, "gtap_total", "names")) "}" \
       (InBlockMode && HasWorkers && (BodySpawns[body] || LoopKind[body] == "GTAP_SPAWNED") ? " __syncthreads();" : "") \

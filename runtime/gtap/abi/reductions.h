@@ -47,7 +47,7 @@ GTAP_DEFINE_OPERATOR(gtap_by_xor, std::is_integral_v<gtap_type>, 0, gtap_a ^ gta
 
 /* Whether one compare-and-swap can replace a value. Any other needs a lock. */
 template <class T>
-constexpr bool gtap_is_word = (sizeof(T) == 4 || sizeof(T) == 8) && alignof(T) == sizeof(T);
+constexpr bool gtap_is_word = (sizeof(T) == 4 && alignof(T) == 4) || (sizeof(T) == 8 && alignof(T) == 8);
 
 /* A value that may have no constructor, with these bytes. */
 template <class T>

@@ -57,7 +57,8 @@ template <class Layout, class Variable, class Result>
 GTAP_INLINE void gtap_begin_tail_sum([[maybe_unused]] gtap_turn *turn, [[maybe_unused]] uint32_t route) {
   if constexpr (GTAP_USES(GTAP_TAIL_SUMS) && Layout::heap_frame_bytes == 0 && std::is_integral_v<Result> &&
                 std::is_same_v<typename Variable::type, Result>) {
-    turn->gives_children_away = !turn->resuming & gtap_parent_is_local(turn) & (gtap_route(turn) == route);
+    const bool has_local_parent = gtap_parent_is_local(turn), adds_to_parent = gtap_route(turn) == route;
+    turn->gives_children_away = !turn->resuming & has_local_parent & adds_to_parent;
     turn->own_link = turn->gives_children_away ? turn->link - route : turn->own_link;
   }
 }
