@@ -1,5 +1,4 @@
-/* The dual-tree traversal of the fast multipole method: lists the far and the near pairs of an octree's
- * cells.
+/* The fast multipole method's dual-tree traversal: lists the far and the near pairs of an octree's cells.
  *
  * A pair is a target and a source, and the first is the root with itself. It is *far* if the radii of the
  * spheres round its cells add up to less than theta times the distance between their centres. Otherwise it is
@@ -23,24 +22,20 @@ enum { FAR, NEAR, LISTS };
 
 static_assert(CHUNK_PAIRS >= WARP_LANES * OCTANTS, "a chunk must hold all that a warp appends at once");
 
-typedef struct __align__(8) Pair {
+typedef struct alignas(8) {
   uint32_t target, source;
-}
-Pair;
+} Pair;
 
-/* A cell in one load, with all that the tests of its children need. Its half side is the lowest bit of z. */
-typedef struct __align__(16) PackedCell {
-  uint32_t x : 24, octants : OCTANTS;
-  uint32_t y : 24, leaf_octants : OCTANTS;
-  uint32_t z, first_child;
-}
-PackedCell;
+/* A cell in one load, with all that the tests of its children need. Under x lies the set of octants that have
+ * a child, and under y those whose child is a leaf. The half side is the lowest bit of z. */
+typedef struct alignas(16) {
+  uint32_t x_and_octants, y_and_leaves, z, first_child;
+} PackedCell;
 
 /* The unused end of a warp's latest chunk. Each has a cache line to itself. */
-typedef struct __align__(128) Gap {
+typedef struct alignas(128) {
   uint32_t first, length;
-}
-Gap;
+} Gap;
 
 /* The pairs fill the first *taken places, in any order, except for the gaps. */
 typedef struct {
@@ -67,15 +62,23 @@ DEVICE_INLINE uint64_t square(int32_t value) { return (uint64_t)((int64_t)value 
 
 DEVICE_INLINE int32_t half_side_of(PackedCell cell) { return (int32_t)(cell.z & -cell.z); }
 
+DEVICE_INLINE uint32_t octants_in(uint32_t word) { return word % (1 << OCTANTS); }
+
+DEVICE_INLINE int32_t coordinate_in(uint32_t word) { return (int32_t)(word >> OCTANTS); }
+
+DEVICE_INLINE bool is_leaf(PackedCell cell) { return octants_in(cell.x_and_octants) == 0; }
+
 DEVICE_INLINE Children test_children(Pair pair) {
   const PackedCell target = cells[pair.target], source = cells[pair.source];
-  const bool divides_target =
-      (source.octants == 0) | ((target.octants != 0) & (half_side_of(target) >= half_side_of(source)));
+  const int32_t target_size = is_leaf(target) ? 0 : half_side_of(target),
+                source_size = is_leaf(source) ? 0 : half_side_of(source);
+  const bool divides_target = target_size >= source_size;
   const PackedCell divided = divides_target ? target : source, kept = divides_target ? source : target;
 
   /* A child's centre is a step from its parent's along each axis, so six squares give all eight distances. */
-  const int32_t step = half_side_of(divided) / 2;
-  const int32_t x = (int32_t)divided.x - (int32_t)kept.x, y = (int32_t)divided.y - (int32_t)kept.y,
+  const int32_t step = half_side_of(divided) >> 1;
+  const int32_t x = coordinate_in(divided.x_and_octants) - coordinate_in(kept.x_and_octants),
+                y = coordinate_in(divided.y_and_leaves) - coordinate_in(kept.y_and_leaves),
                 z = (int32_t)divided.z - (int32_t)kept.z;
   const uint64_t along_x[] = {square((x - step) * theta), square((x + step) * theta)};
   const uint64_t along_y[] = {square((y - step) * theta), square((y + step) * theta)};
@@ -92,18 +95,21 @@ DEVICE_INLINE Children test_children(Pair pair) {
   children.kept_cell = divides_target ? pair.source : pair.target;
   children.first_child = divided.first_child;
   children.divides_target = divides_target;
-  children.present = divided.octants;
-  children.far = divided.octants & far;
-  children.near = kept.octants == 0 ? divided.leaf_octants & ~far : 0;
-  children.open = divided.octants & ~(far | children.near);
+  children.present = octants_in(divided.x_and_octants);
+  children.far = children.present & far;
+  children.near = is_leaf(kept) ? octants_in(divided.y_and_leaves) & ~far : 0;
+  children.open = children.present & ~(far | children.near);
   return children;
 }
 
-DEVICE_INLINE Pair child_pair(Children children, uint32_t octant_bit) {
-  const uint32_t child = children.first_child + __popc(children.present & (octant_bit - 1));
+DEVICE_INLINE Pair pair_with(Children children, uint32_t child) {
   const Pair pair = {children.divides_target ? child : children.kept_cell,
                      children.divides_target ? children.kept_cell : child};
   return pair;
+}
+
+DEVICE_INLINE Pair child_pair(Children children, uint32_t octant_bit) {
+  return pair_with(children, children.first_child + __popc(children.present & (octant_bit - 1)));
 }
 
 /* ---- Listing pairs. `lanes` are those of a warp that make a call together; on the CPU a thread is alone
@@ -132,7 +138,7 @@ DEVICE_INLINE Votes vote_on_octants(uint32_t lanes, uint32_t octants) {
   votes.pairs = 0;
   UNROLL
   for (int octant = 0; octant < OCTANTS; octant++) {
-    votes.lanes_with[octant] = vote(lanes, octants >> octant & 1);
+    votes.lanes_with[octant] = vote(lanes, octants & 1U << octant);
     votes.pairs += __popc(votes.lanes_with[octant]);
   }
   return votes;
@@ -143,16 +149,33 @@ typedef struct {
   uint32_t first, end, jump;
 } Places;
 
+DEVICE_INLINE Places places_from(uint32_t first) {
+  const Places places = {first, 0, 0};
+  return places;
+}
+
+/* Given an `if`, nvcc moves the address's arithmetic behind a branch for each store. */
+DEVICE_INLINE void store_if(uint32_t condition, Pair *place, Pair pair) {
+#ifdef __CUDA_ARCH__
+  asm volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; @p st.global.v2.u32 [%1], {%2, %3}; }"
+               :
+               : "r"(condition), "l"(__cvta_generic_to_global(place)), "r"(pair.target), "r"(pair.source));
+#else
+  if (condition) *place = pair;
+#endif
+}
+
 /* Goes octant by octant, so that the lanes of each store write side by side. */
 DEVICE_INLINE void store_pairs(Pair *pairs, Places places, Children children, uint32_t octants, Votes votes) {
   const uint32_t lanes_below = (1U << own_lane()) - 1;
+  uint32_t child = children.first_child;
   UNROLL
   for (int octant = 0; octant < OCTANTS; octant++) {
     uint32_t place = places.first + __popc(votes.lanes_with[octant] & lanes_below);
     if (place >= places.end) place += places.jump;
-    const Pair pair = child_pair(children, 1U << octant);
-    if (octants >> octant & 1) pairs[place] = pair;
+    store_if(octants & 1U << octant, pairs + place, pair_with(children, child));
     places.first += __popc(votes.lanes_with[octant]);
+    child += children.present >> octant & 1;
   }
 }
 
@@ -164,15 +187,10 @@ DEVICE_INLINE uint32_t take_places(List list, uint32_t count) {
 /* A gap belongs to lane 0 of its warp, so it needs no atomic even if the warp has diverged. Any other thread
  * takes just the places that it needs. */
 DEVICE_INLINE Places find_places(List list, uint32_t warp, uint32_t count) {
-  Places places = {0, 0, 0};
-  if (own_lane() != 0 || warp >= list.gap_count) {
-    places.jump = take_places(list, count);
-    return places;
-  }
+  if (own_lane() != 0 || warp >= list.gap_count) return places_from(take_places(list, count));
   Gap *const gap = &list.gaps[warp];
   uint32_t length = gap->length;
-  places.first = gap->first;
-  places.end = places.first + length;
+  Places places = {gap->first, gap->first + length, 0};
   if (count > length) {
     places.jump = take_places(list, CHUNK_PAIRS) - places.end;
     length += CHUNK_PAIRS;
@@ -189,8 +207,10 @@ DEVICE_INLINE void append(List list, uint32_t warp, uint32_t lanes, Children chi
   Places places = {0, 0, 0};
   if (own_lane() == finder) places = find_places(list, warp, votes.pairs);
   places.first = from_lane(lanes, finder, places.first);
-  places.end = from_lane(lanes, finder, places.end);
   places.jump = from_lane(lanes, finder, places.jump);
+  /* Most appends fit in the gap, and their stores need no test for its end. */
+  if (places.jump == 0) return store_pairs(list.pairs, places_from(places.first), children, octants, votes);
+  places.end = from_lane(lanes, finder, places.end);
   store_pairs(list.pairs, places, children, octants, votes);
 }
 
@@ -246,8 +266,7 @@ DEVICE_INLINE void queue_open_children(Pair *next, uint32_t *next_size, Children
     of_warp[own_lane()] = reserve_together(next_size, pairs);
   }
   __syncthreads();
-  const Places places = {of_warp[warp], 0, 0};
-  store_pairs(next, places, children, children.open, votes);
+  store_pairs(next, places_from(of_warp[warp]), children, children.open, votes);
 }
 
 /* Each thread loads its next pair before it works on this one. */
@@ -290,35 +309,39 @@ static inline __host__ __device__ Count hash_of(uint32_t target, uint32_t source
 
 typedef struct {
   const Cell *cells;
-  uint64_t theta;
-  Count most_pairs; /* the traversal gives up beyond them */
-  Digest lists[LISTS];
+  uint64_t theta_squared;
+  Count most_pairs;    /* the traversal gives up beyond them */
+  Digest lists[LISTS]; /* without point_pairs, whose sum is known */
   Count open_at[MOST_LEVELS];
 } Reference;
 
 static void open_serially(Reference *reference, uint32_t target, uint32_t source, int level);
 
-static inline void visit_serially(Reference *reference, uint32_t target, uint32_t source, int level) {
-  const Cell *const a = &reference->cells[target], *const b = &reference->cells[source];
+static inline __attribute__((always_inline)) void visit_serially(Reference *reference, uint32_t target,
+                                                                 const Cell *a, uint32_t source,
+                                                                 const Cell *b, int level) {
   const int64_t x = a->x - b->x, y = a->y - b->y, z = a->z - b->z;
   const uint64_t half_sides = (uint64_t)(a->half_side + b->half_side) * THETA_UNIT;
   const bool is_far =
-      3 * half_sides * half_sides < reference->theta * reference->theta * (uint64_t)(x * x + y * y + z * z);
-  if (!is_far && (a->children || b->children)) return open_serially(reference, target, source, level + 1);
+      3 * half_sides * half_sides < reference->theta_squared * (uint64_t)(x * x + y * y + z * z);
+  if ((a->children || b->children) && !is_far) return open_serially(reference, target, source, level + 1);
   Digest *const digest = &reference->lists[is_far ? FAR : NEAR];
   digest->pairs++;
   digest->hash += hash_of(target, source);
-  digest->point_pairs += (Count)a->points * b->points;
 }
 
 static void open_serially(Reference *reference, uint32_t target, uint32_t source, int level) {
   if (reference->lists[FAR].pairs + reference->lists[NEAR].pairs > reference->most_pairs) return;
   reference->open_at[level]++;
-  const Cell a = reference->cells[target], b = reference->cells[source];
+  const Cell *const all = reference->cells, a = all[target], b = all[source];
   if (a.children && (!b.children || a.half_side >= b.half_side)) {
-    for (uint32_t i = 0; i < a.children; i++) visit_serially(reference, a.first_child + i, source, level);
+    for (uint32_t child = a.first_child; child < a.first_child + a.children; child++) {
+      visit_serially(reference, child, &all[child], source, &b, level);
+    }
   } else {
-    for (uint32_t i = 0; i < b.children; i++) visit_serially(reference, target, b.first_child + i, level);
+    for (uint32_t child = b.first_child; child < b.first_child + b.children; child++) {
+      visit_serially(reference, target, &a, child, &all[child], level);
+    }
   }
 }
 
@@ -364,8 +387,8 @@ static void place_cells(Traversal *traversal) {
     for (uint32_t rest = cell.octants; rest; rest &= rest - 1) {
       if (tree.cells[child++].children == 0) leaf_octants |= rest & -rest;
     }
-    packed[i] = {(uint32_t)cell.x, cell.octants,     (uint32_t)cell.y,
-                 leaf_octants,     (uint32_t)cell.z, cell.first_child};
+    packed[i] = {(uint32_t)cell.x << OCTANTS | cell.octants, (uint32_t)cell.y << OCTANTS | leaf_octants,
+                 (uint32_t)cell.z, cell.first_child};
     points_in[i] = cell.points;
   }
   traversal->cells = (PackedCell *)device_array(packed, sizeof(PackedCell) * tree.count);
@@ -390,7 +413,8 @@ static void place_lists(Traversal *traversal, long long most_megabytes) {
   if (most_megabytes != NONE) bytes = min(bytes, (size_t)most_megabytes * 1000000);
   Reference *const reference = &traversal->reference;
   reference->most_pairs = min(bytes / sizeof(Pair), (size_t)LISTS * UINT32_MAX);
-  visit_serially(reference, ROOT, ROOT, 0);
+  const Cell *const root = &traversal->tree.cells[ROOT];
+  visit_serially(reference, ROOT, root, ROOT, root, 0);
 
   const uint32_t warps = resident_warps();
   Count lengths[LISTS], widest[2] = {0, 0};
@@ -463,8 +487,9 @@ static void report_lists(const Traversal *traversal) {
   bool correct = true;
   for (int list = 0; list < LISTS; list++) {
     found[list] = digest_of(traversal, traversal->lists[list]);
-    correct = correct && memcmp(&found[list], &traversal->reference.lists[list], sizeof(Digest)) == 0 &&
-              length_of(traversal->lists[list]) == found[list].pairs;
+    const Digest expected = traversal->reference.lists[list];
+    correct = correct && found[list].pairs == expected.pairs && found[list].hash == expected.hash &&
+              length_of(traversal->lists[list]) == expected.pairs;
   }
   const Count points = traversal->tree.cells[ROOT].points, pairs = found[FAR].pairs + found[NEAR].pairs;
   const Count point_pairs = found[FAR].point_pairs + found[NEAR].point_pairs;
@@ -509,7 +534,7 @@ void workload(void) {
 
   traversal.tree = build_octree(distribution, n, seed, leaf);
   traversal.reference.cells = traversal.tree.cells;
-  traversal.reference.theta = (uint64_t)thousandths;
+  traversal.reference.theta_squared = (uint64_t)thousandths * thousandths;
   SET_ON_DEVICE(theta, thousandths);
   place_cells(&traversal);
   place_lists(&traversal, megabytes);
