@@ -45,8 +45,12 @@ typedef struct {
   uint32_t capacity, gap_count;
 } List;
 
-static __constant__ const PackedCell *cells;
-static __constant__ int32_t theta;
+typedef struct {
+  PackedCell *cells;
+  int32_t theta;
+} Input;
+
+static __constant__ Input input;
 static __constant__ List lists[LISTS];
 
 /* ---- Testing the children of an open pair ---- */
@@ -69,7 +73,7 @@ DEVICE_INLINE int32_t coordinate_in(uint32_t word) { return (int32_t)(word >> OC
 DEVICE_INLINE bool is_leaf(PackedCell cell) { return octants_in(cell.x_and_octants) == 0; }
 
 DEVICE_INLINE Children test_children(Pair pair) {
-  const PackedCell target = cells[pair.target], source = cells[pair.source];
+  const PackedCell target = input.cells[pair.target], source = input.cells[pair.source];
   const int32_t target_size = is_leaf(target) ? 0 : half_side_of(target),
                 source_size = is_leaf(source) ? 0 : half_side_of(source);
   const bool divides_target = target_size >= source_size;
@@ -80,9 +84,9 @@ DEVICE_INLINE Children test_children(Pair pair) {
   const int32_t x = coordinate_in(divided.x_and_octants) - coordinate_in(kept.x_and_octants),
                 y = coordinate_in(divided.y_and_leaves) - coordinate_in(kept.y_and_leaves),
                 z = (int32_t)divided.z - (int32_t)kept.z;
-  const uint64_t along_x[] = {square((x - step) * theta), square((x + step) * theta)};
-  const uint64_t along_y[] = {square((y - step) * theta), square((y + step) * theta)};
-  const uint64_t along_z[] = {square((z - step) * theta), square((z + step) * theta)};
+  const uint64_t along_x[] = {square((x - step) * input.theta), square((x + step) * input.theta)};
+  const uint64_t along_y[] = {square((y - step) * input.theta), square((y + step) * input.theta)};
+  const uint64_t along_z[] = {square((z - step) * input.theta), square((z + step) * input.theta)};
   const uint64_t radii_squared = 3 * square((step + half_side_of(kept)) * THETA_UNIT);
   uint32_t far = 0;
   UNROLL
@@ -370,7 +374,7 @@ typedef struct {
   Reference reference;
   bool by_tasks;
   /* These point to device memory. */
-  PackedCell *cells;
+  Input input;
   uint32_t *points_in;
   List lists[LISTS];
   Worklist worklist;
@@ -391,9 +395,9 @@ static void place_cells(Traversal *traversal) {
                  (uint32_t)cell.z, cell.first_child};
     points_in[i] = cell.points;
   }
-  traversal->cells = (PackedCell *)device_array(packed, sizeof(PackedCell) * tree.count);
+  traversal->input.cells = (PackedCell *)device_array(packed, sizeof(PackedCell) * tree.count);
   traversal->points_in = (uint32_t *)device_array(points_in, sizeof(uint32_t) * tree.count);
-  SET_ON_DEVICE(cells, traversal->cells);
+  SET_ON_DEVICE(input, traversal->input);
   free(packed);
   free(points_in);
 }
@@ -513,7 +517,7 @@ static void free_traversal(const Traversal *traversal) {
   CUDA_CHECK(cudaFree(traversal->worklist.sizes));
   CUDA_CHECK(cudaFree(traversal->digest));
   CUDA_CHECK(cudaFree(traversal->points_in));
-  CUDA_CHECK(cudaFree(traversal->cells));
+  CUDA_CHECK(cudaFree(traversal->input.cells));
   free(traversal->tree.cells);
 }
 
@@ -535,7 +539,7 @@ void workload(void) {
   traversal.tree = build_octree(distribution, n, seed, leaf);
   traversal.reference.cells = traversal.tree.cells;
   traversal.reference.theta_squared = (uint64_t)thousandths * thousandths;
-  SET_ON_DEVICE(theta, thousandths);
+  traversal.input.theta = thousandths;
   place_cells(&traversal);
   place_lists(&traversal, megabytes);
   if (!traversal.by_tasks) {

@@ -106,8 +106,8 @@ lattice_counts() {
 }
 
 @test "lists that cannot fit are refused at once" {
-  # All 10^10 pairs would take the serial traversal a minute.
-  run -2 launch dualtree sim-thread-lazy n=1e5 leaf=1 theta=0 memory=50
+  # The serial traversal must give up: all 10^12 pairs would outlast the time limit.
+  run -2 launch dualtree sim-thread-lazy n=1e6 leaf=1 theta=0 memory=50
   [[ $output == *"the lists of pairs do not fit in 50 MB of device memory; raise theta or leaf, or lower n" ]]
 }
 
