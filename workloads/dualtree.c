@@ -349,19 +349,26 @@ static void open_serially(Reference *reference, uint32_t target, uint32_t source
   }
 }
 
-/* Lists are too long to fetch after every run, so the device reads them back. An empty place names no cell.
- */
-__global__ void ANY_BLOCK_SIZE digest_kernel(List list, const uint32_t *points_in, uint32_t cell_count,
-                                             Digest *total) {
-  Digest own = {0, 0, 0};
-  const size_t taken = min(*list.taken, list.capacity), stride = (size_t)gridDim.x * blockDim.x;
-  for (size_t place = (size_t)blockIdx.x * blockDim.x + threadIdx.x; place < taken; place += stride) {
+/* Of every so many places from `first`. An empty place names no cell. */
+static inline __host__ __device__ Digest digest_places(List list, const uint32_t *points_in, uint32_t cells,
+                                                       size_t first, size_t stride) {
+  Digest digest = {0, 0, 0};
+  const size_t taken = min(*list.taken, list.capacity);
+  for (size_t place = first; place < taken; place += stride) {
     const Pair pair = list.pairs[place];
-    if (pair.target >= cell_count || pair.source >= cell_count) continue;
-    own.pairs++;
-    own.hash += hash_of(pair.target, pair.source);
-    own.point_pairs += (Count)points_in[pair.target] * points_in[pair.source];
+    if (pair.target >= cells || pair.source >= cells) continue;
+    digest.pairs++;
+    digest.hash += hash_of(pair.target, pair.source);
+    digest.point_pairs += (Count)points_in[pair.target] * points_in[pair.source];
   }
+  return digest;
+}
+
+/* Lists are too long to fetch after every run, so the device reads them back. */
+__global__ void ANY_BLOCK_SIZE digest_kernel(List list, const uint32_t *points_in, uint32_t cells,
+                                             Digest *total) {
+  const Digest own = digest_places(list, points_in, cells, (size_t)blockIdx.x * blockDim.x + threadIdx.x,
+                                   (size_t)gridDim.x * blockDim.x);
   atomicAdd(&total->pairs, own.pairs);
   atomicAdd(&total->hash, own.hash);
   atomicAdd(&total->point_pairs, own.point_pairs);
@@ -461,6 +468,8 @@ static void clear_lists(const Traversal *traversal) {
 }
 
 static Digest digest_of(const Traversal *traversal, List list) {
+  /* The CPU baselines have the lists in their own memory. */
+  if (!GTAP_HAS_WORKERS) return digest_places(list, traversal->points_in, traversal->tree.count, 0, 1);
   Digest digest;
   const Geometry geometry = fit_geometry((const void *)digest_kernel, 0, 1);
   CUDA_CHECK(cudaMemset(traversal->digest, 0, sizeof digest));
