@@ -6,7 +6,7 @@
 #include "../harness/workload.h"
 #include "../sparse/sparse.h"
 
-enum { GRID_GRAPH, RMAT_GRAPH };
+enum { GRID_GRAPH, RMAT_GRAPH, BAND_GRAPH };
 
 typedef struct {
   const char *path;
@@ -32,20 +32,22 @@ static inline GraphInput sourceless_graph_parameters(void) {
   input.source_id = NONE;
   input.path = path_parameter("graph", "Matrix Market, an edge list, METIS, DIMACS or GTaP's; may be packed");
   input.direction = direction_parameter();
-  input.generator = choice_parameter("gen", "grid|rmat", "without a file: a road-like grid, or R-MAT");
+  input.generator =
+      choice_parameter("gen", "grid|rmat|band", "without a file: a road-like grid, R-MAT, or an even band");
   input.side = (int32_t)integer_parameter("side", 40, 1, 23000, "a grid has side x side vertices");
-  input.scale = (int32_t)integer_parameter("scale", 10, 1, 30, "R-MAT has 2^scale vertices");
-  input.edge_factor = (int32_t)integer_parameter("edge_factor", 16, 1, 1024, "R-MAT's draws for each vertex");
+  input.scale = (int32_t)integer_parameter("scale", 10, 1, 30, "R-MAT and a band have 2^scale vertices");
+  input.edge_factor =
+      (int32_t)integer_parameter("edge_factor", 16, 1, 1024, "their edges for each vertex, roughly");
   input.seed = (uint64_t)integer_parameter("seed", 1, 0, LLONG_MAX, "of the generator");
   if (!input.path && input.direction == DIRECTED) refuse_combination("a generated graph is undirected");
   if (input.path) {
     const char *const unused[] = {"gen", "side", "scale", "edge_factor", "seed"};
     for (size_t i = 0; i < sizeof unused / sizeof *unused; i++) refuse_if_given(unused[i], "with graph=FILE");
   } else if (input.generator == GRID_GRAPH) {
-    refuse_if_given("scale", "without gen=rmat");
-    refuse_if_given("edge_factor", "without gen=rmat");
+    refuse_if_given("scale", "without gen=rmat or gen=band");
+    refuse_if_given("edge_factor", "without gen=rmat or gen=band");
   } else {
-    refuse_if_given("side", "with gen=rmat");
+    refuse_if_given("side", input.generator == RMAT_GRAPH ? "with gen=rmat" : "with gen=band");
   }
   return input;
 }
@@ -86,9 +88,10 @@ static inline LoadedGraph read_graph(const GraphInput *input) {
 
 static inline LoadedGraph generate_graph(const GraphInput *input) {
   LoadedGraph loaded = {};
-  loaded.matrix = input->generator == GRID_GRAPH
-                      ? generate_grid(input->side, input->seed)
-                      : generate_rmat(input->scale, input->edge_factor, input->seed);
+  loaded.matrix = input->generator == GRID_GRAPH ? generate_grid(input->side, input->seed)
+                  : input->generator == RMAT_GRAPH
+                      ? generate_rmat(input->scale, input->edge_factor, input->seed)
+                      : generate_band(input->scale, input->edge_factor, input->seed);
   loaded.source = input->source;
   return loaded;
 }

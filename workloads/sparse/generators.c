@@ -155,3 +155,16 @@ Sparse generate_grid(int32_t side, uint64_t seed) {
   }
   return compress_entries(graph, DUPLICATES_LIGHTEST);
 }
+
+Sparse generate_band(int32_t scale, int32_t edge_factor, uint64_t seed) {
+  const int64_t vertices = (int64_t)1 << scale, reach = (3 * edge_factor + 1) / 2;
+  Entries graph = undirected_graph("the band", vertices, vertices * reach);
+  const uint64_t edges = stream_for(seed, FOR_EDGES), weights = stream_for(seed, FOR_WEIGHTS);
+  for (int32_t vertex = 0; vertex < vertices; vertex++) {
+    for (int32_t gap = 1; gap <= reach && gap < vertices - vertex; gap++) {
+      if (below(draw(edges, vertex * reach + gap), 3) == 0) continue;
+      graph.list[graph.count++] = edge_between(vertex, vertex + gap, weights);
+    }
+  }
+  return compress_entries(graph, DUPLICATES_LIGHTEST);
+}

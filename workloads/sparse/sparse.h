@@ -79,6 +79,9 @@ Sparse generate_rmat(int32_t scale, int32_t edge_factor, uint64_t seed);
 /* A connected, undirected, road-like graph: side * side vertices, numbered row by row from a corner, with
  * some of a grid's edges missing. */
 Sparse generate_grid(int32_t side, uint64_t seed);
+/* An undirected graph that is equally dense everywhere, and rich in cliques. Each of 2^scale vertices is
+ * joined to each of the next ceil(1.5 edge_factor) with a chance of 2 in 3. */
+Sparse generate_band(int32_t scale, int32_t edge_factor, uint64_t seed);
 
 void free_sparse(Sparse matrix);
 
