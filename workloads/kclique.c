@@ -52,11 +52,11 @@ typedef struct {
 } Clique;
 
 /* What is left of a depth-first search: the candidates of `clique` below `below`, and then those of each
- * prefix below the member that followed it. It ends with the prefix of `floor` members, at the candidate
+ * prefix below the member that followed it. It ends with the prefix of `base` members, at the candidate
  * `least`. */
 typedef struct {
   Clique clique;
-  uint16_t below, least, floor;
+  uint16_t below, least, base;
 } Walk;
 
 DEVICE_INLINE int lane_number(void) { return (int)(threadIdx.x % WARP_LANES); }
@@ -198,10 +198,10 @@ DEVICE_INLINE Walk walk_of(Clique clique) {
 
 /* A member needs room below it for those that are still missing. */
 DEVICE_INLINE int least_candidate(Walk walk) {
-  return max(walk.clique.depth == walk.floor ? (int)walk.least : 0, missing_from(walk.clique) - 1);
+  return max(walk.clique.depth == walk.base ? (int)walk.least : 0, missing_from(walk.clique) - 1);
 }
 
-DEVICE_INLINE bool is_over(Walk walk) { return walk.clique.depth == walk.floor && walk.below <= walk.least; }
+DEVICE_INLINE bool is_over(Walk walk) { return walk.clique.depth == walk.base && walk.below <= walk.least; }
 
 /* Goes down to the next leaf or dead end, and returns whether it is a leaf. `untried` is 0, or else the
  * candidates that remain in the word of the next. */
@@ -237,7 +237,7 @@ DEVICE_INLINE unsigned take_step(Walk *walk, Word *untried, uint16_t *older) {
     walk->below -= walk->below % WORD_BITS;
   while (walk->below <= least_candidate(*walk)) {
     *untried = 0;
-    if (walk->clique.depth == walk->floor) {
+    if (walk->clique.depth == walk->base) {
       walk->below = 0;
       break;
     }
@@ -306,17 +306,17 @@ typedef struct {
 DEVICE_INLINE Halves halves_of(Walk walk) {
   Clique prefix = walk.clique;
   int end = walk.below;
-  for (; walk.floor < walk.clique.depth; walk.floor++, walk.least = 0) {
-    const Word through_next = walk.clique.newest >> (walk.clique.depth - walk.floor - 1) * MEMBER_BITS;
+  for (; walk.base < walk.clique.depth; walk.base++, walk.least = 0) {
+    const Word through_next = walk.clique.newest >> (walk.clique.depth - walk.base - 1) * MEMBER_BITS;
     if ((uint16_t)through_next == walk.least) continue;
     end = (uint16_t)through_next;
     prefix.newest = through_next >> MEMBER_BITS;
-    prefix.depth = walk.floor;
+    prefix.depth = walk.base;
     break;
   }
   const uint16_t middle = (uint16_t)((walk.least + end + 1) / 2);
-  const Halves halves = {{walk.clique, walk.below, middle, walk.floor},
-                         {prefix, middle, walk.least, walk.floor}};
+  const Halves halves = {{walk.clique, walk.below, middle, walk.base},
+                         {prefix, middle, walk.least, walk.base}};
   return halves;
 }
 

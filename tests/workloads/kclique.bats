@@ -92,7 +92,7 @@ enumerated() {
 @test "loops, repeats and the directions of arcs are ignored, however the work is divided" {
   # Random arcs, most of them among the low vertices.
   awk 'BEGIN {
-    for (state = 1; arc++ < 900; print one, int((state % 997 / 997) ^ 2 * 60)) {
+    for (state = 1; arc++ < 1500; print one, int((state % 997 / 997) ^ 2 * 60)) {
       state = state * 16807 % 2147483647
       one = int((state % 1009 / 1009) ^ 2 * 60)
     }
@@ -148,7 +148,7 @@ enumerated() {
   [[ $output == *"may have cliques of k=501 vertices, but a thread's stack holds at most 500" ]]
   run -2 launch kclique sim-thread-lazy graph="$graph" matrix_bytes=512
   [[ $output == *"needs a matrix of 1040 bytes for 65 neighbours of one vertex; raise matrix_bytes=512" ]]
-  refuses 2 "k=0" kclique k=0
+  refuses 2 "valid: an integer from 1" kclique k=0
   refuses 3 "per_edge has no meaning without method=kernel" kclique per_edge=thread
   refuses 3 "steps has no meaning with method=kernel" kclique method=kernel steps=4
   refuses 3 "side has no meaning with gen=band" kclique gen=band side=5
