@@ -10,10 +10,12 @@
 #include "grid_steps/geometry.h"
 #include "harness/device_array.h"
 
+enum { BY_TASKS, BY_WARPS, BY_THREADS };
+
 typedef struct {
   GraphInput input;
   int k, turn_steps, team_from;
-  bool by_kernel, by_threads;
+  int method;
   long long matrix_bytes;
 } Options;
 
@@ -113,13 +115,13 @@ DEVICE_INLINE int count_candidates(Clique clique, const uint16_t *older) {
   return count;
 }
 
-/* The edge's candidate that has `rank` others above it. */
-DEVICE_INLINE int candidate_at(Clique edge, int rank) {
-  int word = last_member(edge) / WORD_BITS;
-  Word bits = candidates(edge, word, NULL);
+/* The candidate that has `rank` others above it, of a clique that holds all its members. */
+DEVICE_INLINE int candidate_at(Clique clique, int rank) {
+  int word = last_member(clique) / WORD_BITS;
+  Word bits = candidates(clique, word, NULL);
   while (rank >= __popcll(bits)) {
     rank -= __popcll(bits);
-    bits = candidates(edge, --word, NULL);
+    bits = candidates(clique, --word, NULL);
   }
   int bit = 0;
   UNROLL
@@ -247,25 +249,7 @@ DEVICE_INLINE unsigned take_step(Walk *walk, Word *untried, uint16_t *older) {
   return count;
 }
 
-/* The whole warp searches an edge that has `size` candidates: each lane that falls idle takes the next, from
- * the highest, whose tree tends to be the largest. Returns the lane's share of the count. */
-DEVICE_INLINE Count search_together(Clique edge, int size, uint16_t *older) {
-  const int useful = size - (missing_from(edge) - 1);
-  Walk walk = {};
-  Word untried = 0;
-  Count count = 0;
-  for (int dealt = 0;;) {
-    const unsigned idle = __ballot_sync(ALL_LANES, is_over(walk));
-    if (idle == ALL_LANES && dealt >= useful) return count;
-    const int rank = dealt + rank_among(idle);
-    if (is_over(walk) && rank < useful) walk = walk_of(with_member(edge, candidate_at(edge, rank), NULL));
-    dealt = min(dealt + __popc(idle), useful);
-    __syncwarp();
-    if (!is_over(walk)) count += take_step(&walk, &untried, older);
-  }
-}
-
-/* The same for an edge whose candidates are leaves. Each is one step, so the lanes take them in turn. */
+/* The whole warp counts for an edge whose `size` candidates make leaves. Returns the lane's share. */
 DEVICE_INLINE Count count_leaves_together(Clique edge, int size) {
   Count count = 0;
   for (int rank = lane_number(); rank <= size - missing_from(edge); rank += WARP_LANES)
@@ -273,7 +257,7 @@ DEVICE_INLINE Count count_leaves_together(Clique edge, int size) {
   return count;
 }
 
-/* method=tasks. A thread's task takes a few steps of a walk, and divides what is left between two children.
+/* The tasks. A thread's task takes a few steps of a walk, and divides what is left between two children.
  * So only large trees become many tasks, with no estimate of their size, and no lane waits long for another.
  */
 
@@ -378,7 +362,7 @@ __global__ void search_by_tasks(uint32_t first, uint32_t end) {
   search_edges(first, end);
 }
 
-/* method=kernel. Resident warps claim edges from a counter. The densest part of the graph has the first
+/* The kernels. Resident warps claim edges from a counter. The densest part of the graph has the first
  * edges, so the long searches start early. */
 
 static __device__ uint32_t claims_made;
@@ -400,6 +384,50 @@ __global__ void fill_by_warps(uint32_t first, uint32_t end) {
   const uint32_t thread = blockIdx.x * blockDim.x + threadIdx.x, place = first + thread - lane_number();
   if (thread == 0) claims_made = 0;
   if (place < end) fill_rows(place, end);
+}
+
+/* The whole warp searches an edge that misses four members or more, and has `size` candidates. A lane that
+ * falls idle takes the next *pair* of further members, since single ones are too few and too unequal to keep
+ * 32 lanes busy. The highest come first, as their trees tend to be the largest. Returns the lane's share of
+ * the count. */
+DEVICE_INLINE Count search_together(Clique edge, int size, uint16_t *older) {
+  const int firsts = size - (missing_from(edge) - 1);
+  int firsts_begun = 0, first = 0, seconds = 0, seconds_dealt = 0, own_first = 0, own_seconds = 0;
+  Walk walk = {};
+  Word untried = 0;
+  Count count = 0;
+  for (;;) {
+    const unsigned idle = __ballot_sync(ALL_LANES, is_over(walk));
+    const int turn = is_over(walk) ? rank_among(idle) : NONE;
+    int served = 0, taken_first = NONE, taken_rank = 0;
+    while (served < __popc(idle) && (seconds_dealt < seconds || firsts_begun < firsts)) {
+      if (seconds_dealt == seconds) {
+        /* The lanes look up 32 first members at once. */
+        if (firsts_begun % WARP_LANES == 0 && firsts_begun + lane_number() < firsts) {
+          own_first = candidate_at(edge, firsts_begun + lane_number());
+          const Clique triangle = with_member(edge, own_first, NULL);
+          own_seconds = max(count_candidates(triangle, NULL) - (missing_from(triangle) - 1), 0);
+        }
+        first = __shfl_sync(ALL_LANES, own_first, firsts_begun % WARP_LANES);
+        seconds = __shfl_sync(ALL_LANES, own_seconds, firsts_begun++ % WARP_LANES);
+        seconds_dealt = 0;
+      }
+      const int dealt = min(seconds - seconds_dealt, __popc(idle) - served);
+      if (turn >= served && turn < served + dealt) {
+        taken_first = first;
+        taken_rank = seconds_dealt + turn - served;
+      }
+      seconds_dealt += dealt;
+      served += dealt;
+    }
+    if (idle == ALL_LANES && served == 0) return count;
+    if (taken_first != NONE) {
+      const Clique triangle = with_member(edge, taken_first, NULL);
+      walk = walk_of(with_member(triangle, candidate_at(triangle, taken_rank), NULL));
+    }
+    __syncwarp();
+    if (!is_over(walk)) count += take_step(&walk, &untried, older);
+  }
 }
 
 /* The edges of a claim lie far apart, since heavy ones are neighbours. The lanes first sift them, one each.
@@ -530,8 +558,8 @@ static Plan make_plan(Sparse graph, const Options *options) {
   Plan plan = {};
   peel(graph, order, place_of);
 
-  /* A list's end starts at its beginning, and advances as later vertices are visited in order of their
-   * numbers. */
+  /* first_edge_of[owner + 1] starts at the head of the owner's list, and reaches its end as the list fills.
+   */
   for (int32_t owner = 0, listed = 0; owner < graph.rows; owner++) {
     const int32_t place = graph.rows - 1 - owner, vertex = order[place];
     uint32_t earlier = 0;
@@ -582,12 +610,12 @@ static void free_plan(const Plan *plan) {
 }
 
 static cudaError_t run_round(const Options *options, Geometry geometry, uint32_t first, uint32_t end) {
-  if (!options->by_kernel) {
+  if (options->method == BY_TASKS) {
     const cudaError_t error = gtap_launch(fill_by_tasks, first, end);
     return error != cudaSuccess ? error : gtap_launch(search_by_tasks, first, end);
   }
   fill_by_warps<<<(end - first - 1) / KERNEL_BLOCK + 1, KERNEL_BLOCK>>>(first, end);
-  if (options->by_threads) {
+  if (options->method == BY_THREADS) {
     search_by_threads<<<geometry.grid, geometry.block>>>(first, end);
   } else {
     search_by_warps<<<geometry.grid, geometry.block>>>(first, end);
@@ -604,9 +632,17 @@ static cudaError_t run_rounds(const Options *options, const Plan *plan, Geometry
 
 /* The check: plain recursion on sets of bits, in order of degree. It shares only the input with the above. */
 
+/* Without this, x86 counts bits in software, which takes most of the time. */
+#ifdef __x86_64__
+#define COUNTS_BITS __attribute__((target("popcnt")))
+#else
+#define COUNTS_BITS
+#endif
+
 /* The cliques of `size` in a set of `words` words. Row i has bits below i alone, and there is room for a
  * further set for each member after this one. */
-static Count cliques_in_set(const uint64_t *rows, size_t stride, uint64_t *set, size_t words, int size) {
+COUNTS_BITS static Count cliques_in_set(const uint64_t *rows, size_t stride, uint64_t *set, size_t words,
+                                        int size) {
   Count members = 0, count = 0;
   for (size_t word = 0; word < words; word++) members += __builtin_popcountll(set[word]);
   if (size == 1 || members < (Count)size) return size == 1 ? members : 0;
@@ -680,8 +716,9 @@ static void count_cliques(const Options *options) {
   const Count vertices_or_edges = options->k == 1   ? graph.rows
                                   : options->k == 2 ? graph.row_starts[graph.rows] / 2
                                                     : 0;
+  if (!given_config.block_size) given_config.block_size = KERNEL_BLOCK;
   const Geometry geometry = fit_geometry(
-      options->by_threads ? (const void *)search_by_threads : (const void *)search_by_warps, 0, 1);
+      options->method == BY_THREADS ? (const void *)search_by_threads : (const void *)search_by_warps, 0, 1);
   SET_ON_DEVICE(problem, plan.on_device);
   while (next_run()) {
     Count by_tasks = 0;
@@ -706,19 +743,17 @@ void workload(void) {
   Options options = {};
   options.input = sourceless_graph_parameters();
   options.k = (int)integer_parameter("k", 5, 1, INT_MAX, "vertices in a clique");
-  options.by_kernel = choice_parameter("method", "tasks|kernel", "tasks, or a hand-written kernel") == 1;
-  options.by_threads = choice_parameter("per_edge", "warp|thread", "what the kernel gives each edge") == 1;
+  options.method = choice_parameter("method", "tasks|kernel|thread_kernel",
+                                    "tasks, or a kernel with a warp or a thread for each edge");
   options.turn_steps =
       (int)integer_parameter("steps", 16, 1, INT_MAX, "leaves that a task visits before it divides");
   options.team_from = (int)integer_parameter("team_from", 24, 1, INT_MAX,
                                              "with k of 4 or 5, an edge with so many candidates gets a warp");
   options.matrix_bytes =
       integer_parameter("matrix_bytes", 1 << 30, 8, 1LL << 34, "most device memory for bit matrices");
-  if (options.by_kernel) {
-    refuse_if_given("steps", "with method=kernel");
-    refuse_if_given("team_from", "with method=kernel");
-  } else {
-    refuse_if_given("per_edge", "without method=kernel");
+  if (options.method != BY_TASKS) {
+    refuse_if_given("steps", "without method=tasks");
+    refuse_if_given("team_from", "without method=tasks");
   }
   require_warp_teams();
   start_workload();

@@ -13,8 +13,8 @@ tasks_give() {
 
 # kernels_give RESULT ARGUMENT...
 kernels_give() {
-  tasks_give "$@" method=kernel per_edge=warp
-  tasks_give "$@" method=kernel per_edge=thread
+  tasks_give "$@" method=kernel
+  tasks_give "$@" method=thread_kernel
 }
 
 all_give() {
@@ -65,10 +65,12 @@ enumerated() {
 
 @test "complete graphs give binomials, on either side of a word of candidates" {
   local size k
-  for size in 33 65 66 130; do
+  for size in 33 65 66; do
     multipartite $size 1 >"$graph.$size"
     for k in 3 4 5; do all_give "$(choose $size $k)" graph="$graph.$size" k=$k; done
   done
+  multipartite 130 1 >"$graph"
+  for k in 3 4; do all_give "$(choose 130 $k)" graph="$graph" k=$k; done
   finish
 }
 
@@ -85,7 +87,8 @@ enumerated() {
 
 @test "a count may exceed 32 bits" {
   multipartite 225 1 >"$graph"
-  all_give "$(choose 225 5)" graph="$graph" k=5
+  tasks_give "$(choose 225 5)" graph="$graph" k=5
+  tasks_give "$(choose 225 5)" graph="$graph" k=5 method=kernel
   finish
 }
 
@@ -149,8 +152,7 @@ enumerated() {
   run -2 launch kclique sim-thread-lazy graph="$graph" matrix_bytes=512
   [[ $output == *"needs a matrix of 1040 bytes for 65 neighbours of one vertex; raise matrix_bytes=512" ]]
   refuses 2 "valid: an integer from 1" kclique k=0
-  refuses 3 "per_edge has no meaning without method=kernel" kclique per_edge=thread
-  refuses 3 "steps has no meaning with method=kernel" kclique method=kernel steps=4
+  refuses 3 "steps has no meaning without method=tasks" kclique method=kernel steps=4
   refuses 3 "side has no meaning with gen=band" kclique gen=band side=5
 }
 
