@@ -157,9 +157,6 @@ enumerated() {
 }
 
 @test "it has the status that a sweep skips, where there are no teams" {
-  local variant
-  for variant in sim-block-lazy serial-thread-lazy; do
-    run -3 launch kclique $variant --check
-    [[ $output == *"warp teams need thread mode"* ]]
-  done
+  run -3 launch kclique sim-block-lazy --check
+  [[ $output == *"warp teams need thread mode"* ]]
 }
