@@ -56,7 +56,7 @@ loops_are_clean() {
   for schedule in $(all_schedules); do
     binary=$(built "$BATS_TEST_DIRNAME/loop_paths.cu" "${build_flags[@]}" -fsanitize="$1" --mode "${schedule%-*}" \
       --scheduler "${schedule#*-}")
-    for seed in ${SEEDS:-1}; do
+    for seed in ${SEEDS:-2}; do
       for queues in 2 1; do
         [[ $queues == 2 || $schedule == thread-lazy ]] || continue
         echo "seed $seed, $queues queues: $schedule"

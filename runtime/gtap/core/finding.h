@@ -59,7 +59,7 @@ GTAP_INLINE uint32_t gtap_seek_work(gtap_worker *worker, uint32_t *stack, uint32
   uint32_t random = (gtap_index_of(worker) * GTAP_WARP + gtap_lane()) * 2654435761u + gtap_cycles();
   uint32_t count = 0;
   const uint32_t rank =
-      min(gtap_idle_rank(), worker->shape.needs.is_flat ? GTAP_HIGHEST_FLAT_RANK : UINT32_MAX);
+      min(gtap_idle_rank(), worker->shape.needs.is_flat ? (uint32_t)GTAP_HIGHEST_FLAT_RANK : UINT32_MAX);
   const bool has_stolen = gtap_local_state_of(worker)->has_stolen;
   if (has_stolen || gtap_index_of(worker) == 0) gtap_count_busy(-1);
   for (uint32_t misses = 0;; misses++) {
