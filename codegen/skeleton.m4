@@ -118,6 +118,10 @@ GTAP_INLINE gtap_summary gtap_whole_file(void) {
   return gtap_all;
 }
 
+GTAP_INLINE void gtap_copy_words(void *gtap_to, const void *gtap_from, uint32_t gtap_words) {
+  gtap_copy_one_of<gtap_copied_sizes($4gtap_shape{})>(gtap_to, gtap_from, gtap_words);
+}
+
 GTAP_INLINE bool gtap_starts_on_warp(GTAP_UNUSED uint32_t gtap_number) { return false$6; }
 GTAP_INLINE bool gtap_resumes_on_warp(GTAP_UNUSED uint32_t gtap_number) { return false$7; }')
 

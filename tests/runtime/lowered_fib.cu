@@ -43,6 +43,9 @@ static inline const gtap_shape *gtap_entry_shapes(uint32_t *count) {
 
 GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t) { return fib_shape(); }
 GTAP_INLINE gtap_summary gtap_whole_file(void) { return gtap_summary_of(fib_shape()); }
+GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words) {
+  gtap_copy_one_of<gtap_copied_sizes(fib_shape())>(to, from, words);
+}
 GTAP_INLINE bool gtap_starts_on_warp(uint32_t) { return false; }
 GTAP_INLINE bool gtap_resumes_on_warp(uint32_t) { return false; }
 

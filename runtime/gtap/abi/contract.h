@@ -127,14 +127,12 @@ typedef struct gtap_turn {
 /* What holds for all the entries of a file. The compiler learns a worker's shape last, and would take several
  * times as long if it carried all the runtime's choices until then. */
 typedef struct gtap_summary {
-  uint32_t copied_sizes; /* a bit for the words in each task and frame */
   bool uses_queues, has_teams, has_ranges;
 } gtap_summary;
 
 template <class... Shapes>
 GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
-  return {(0 | ... | (1u << shapes.task_words | 1u << shapes.frame_bytes / 4)),
-          (shapes.needs.uses_queues || ...), (shapes.needs.has_teams || ...),
+  return {(shapes.needs.uses_queues || ...), (shapes.needs.has_teams || ...),
           (shapes.needs.has_ranges || ...)};
 }
 
@@ -145,6 +143,7 @@ GTAP_INLINE void gtap_dispatch(gtap_turn *turn);
 GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t entry);
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);
 GTAP_INLINE gtap_summary gtap_whole_file(void);
+GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words); /* see copies.h */
 GTAP_INLINE bool gtap_starts_on_warp(uint32_t route);
 GTAP_INLINE bool gtap_resumes_on_warp(uint32_t point);
 

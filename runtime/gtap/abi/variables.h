@@ -6,6 +6,7 @@
 #include <new>
 
 #include "checks.h"
+#include "copies.h"
 #include "dependences.h"
 #include "lifetimes.h"
 #include "mirrors.h"

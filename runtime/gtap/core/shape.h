@@ -55,8 +55,6 @@ typedef struct gtap_local_state {
   uint64_t credit; /* see termination.h */
 } gtap_local_state;
 
-static_assert(GTAP_MAX_FRAME_BYTES + 16 <= GTAP_MAX_TASK_WORDS * 4, "gtap_copy_words must cover a frame");
-
 GTAP_CONSTANT uint32_t gtap_class_bit(uint32_t bytes) {
   return bytes && gtap_size_class(bytes) < GTAP_MAGAZINE_CLASSES ? 1u << gtap_size_class(bytes) : 0;
 }

@@ -47,20 +47,6 @@ typedef struct gtap_parcel {
   uint32_t territory;
 } gtap_parcel;
 
-/* Copies a task or a frame, in the widest accesses that its size allows; both ends are aligned to that width.
- * An array stays in registers only if its indices are constant from the start, so each size has its own code.
- */
-template <uint32_t Words = GTAP_MAX_TASK_WORDS>
-GTAP_INLINE void gtap_copy_words(void *to, const void *from, uint32_t words) {
-  typedef std::conditional_t<Words % 4 == 0, uint4, std::conditional_t<Words % 2 == 0, uint2, uint32_t>> unit;
-  if ((gtap_whole_file().copied_sizes >> Words & 1) && words == Words) {
-    GTAP_UNROLL
-    for (uint32_t i = 0; i < Words * 4 / sizeof(unit); i++) ((unit *)to)[i] = ((const unit *)from)[i];
-  } else if constexpr (Words > 1) {
-    gtap_copy_words<Words - 1>(to, from, words);
-  }
-}
-
 /* Left to itself, the compiler computes every address of the slow paths before the worker's loop, and
  * keeps each in a register. */
 GTAP_INLINE void gtap_forget_constants(gtap_worker *worker) {
