@@ -84,12 +84,12 @@ TABLE
   mistake "3: original and limit belong to" '[claim c]' 'statement = so' 'of = mode=thread' 'expect = above 1' 'limit = 2'
 }
 
-@test "make speed plans 15 untuned headline cases and 19 ordinary ones with a target each, and without a GPU meets none" {
+@test "make speed plans 24 untuned headline cases and 19 ordinary ones with a target each, and without a GPU meets none" {
   run -0 make -s -C "$tree" speed NO_INSTALL=1 RUN="$PWD/my run"
-  [[ $output == *"0 met, 0 not met, 15 not measured"*"targets are for an H100"* ]]
+  [[ $output == *"0 met, 0 not met, 24 not measured"*"targets are for an H100"* ]]
   [[ $output == *"0 met, 0 not met, 19 not measured"* ]]
   [[ $output == *"$(bench table "my run")"* && $output != *"Median ms"* ]]
-  [ "$(grep -c ',speed,.*,cuda,[a-z]*,lazy,.*,5,1,1,[0-9]*,no GPU,' "my run/plan.csv")" = 15 ]
+  [ "$(grep -c ',speed,.*,cuda,[a-z]*,lazy,.*,5,1,1,[0-9]*,no GPU,' "my run/plan.csv")" = 24 ]
   grep -qxF 'geometry = auto*auto' "my run/manifest.txt"
 }
 

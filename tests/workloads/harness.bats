@@ -10,7 +10,7 @@ faulty=$BATS_TEST_DIRNAME/faulty.c
   [[ ${lines[0]} == $'about\tFibonacci'* ]]
   [[ ${lines[1]} == $'queues\t3' ]]
   [[ ${lines[2]} == $'param\tn\t23\tan integer from 0 to 93\t'?* ]]
-  [[ $(tail -n +3 <<<"$output" | cut -f 2,3 | xargs) == "n 23 cutoff none grid 0 block 0 queues 0 l2-cache warm" ]]
+  [[ $(tail -n +3 <<<"$output" | cut -f 2,3 | xargs) == "n 23 cutoff none join on style tasks grid 0 block 0 queues 0 l2-cache warm" ]]
 }
 
 @test "--check prints one spelling of the given parameters, in the order of their declaration" {
@@ -28,7 +28,7 @@ faulty=$BATS_TEST_DIRNAME/faulty.c
 }
 
 @test "an unknown name or a bad value is one line with the valid choices" {
-  refuses 2 "unknown parameter 'm'; valid: n cutoff grid block queues l2-cache" fib m=3
+  refuses 2 "unknown parameter 'm'; valid: n cutoff join style grid block queues l2-cache" fib m=3
   refuses 2 "'30' is not name=value" fib 30
   refuses 2 "unknown option '--fast'; valid: --describe" fib --fast
   refuses 2 "bad value 'maybe' for --epaq; valid: on|off" fib --epaq maybe
