@@ -3,14 +3,23 @@
 
 setup() { cd "$BATS_TEST_DIRNAME/../.." || return; }
 
+# Those that print their own table, or have claims that the reference run lacks.
+summarised_configs() {
+  local config
+  for config in configs/*.conf; do
+    if grep -q '^\[table\]' "$config" ||
+      { grep -q '^\[claim ' "$config" && [[ ! -e results/reference/$config ]]; }; then echo "$config"; fi
+  done
+}
+
 @test "the evaluator's guide has a row for each claim of each experiment, and none besides" {
-  diff <(grep -L '^\[table\]' configs/*.conf | xargs grep -c '^\[claim ' |
+  diff <(printf '%s\n' configs/*.conf | grep -vxFf <(summarised_configs) | xargs grep -c '^\[claim ' |
     sed -n 's|^configs/\(.*\)\.conf:\([1-9].*\)|\2 \1|p' | sort) \
     <(sed -n 's/^| \[\([^]]*\)\](plots.*/\1/p' ARTIFACT.md | sort | uniq -c | sed 's/^ *//' | sort)
 }
 
-@test "an experiment that prints its own table has one row, which counts its claims" {
-  diff <(grep -l '^\[table\]' configs/*.conf | xargs grep -Hc '^\[claim ' | sort) \
+@test "an experiment that prints its own table, or is not in the reference run, has one row, which counts its claims" {
+  diff <(summarised_configs | xargs grep -Hc '^\[claim ' | sort) \
     <(sed -n 's/^| \[[^]]*\](\(configs[^)]*\)) | \([0-9]*\) |.*/\1:\2/p' ARTIFACT.md | sort)
 }
 
