@@ -100,35 +100,42 @@ GTAP_INLINE void gtap_add_access(gtap_graph &graph, gtap_access access, gtap_edg
   *place = {access.address, graph.newest, nullptr};
 }
 
-GTAP_INLINE char *gtap_graph_memory(gtap_turn *turn, uint32_t heap_frame, gtap_graph &graph, uint32_t bytes) {
-  if (bytes > graph.free_bytes) {
-    graph.free_bytes = bytes + min(graph.nodes + 1, (uint32_t)GTAP_MOST_GROWING_NODES) * GTAP_GRAPH_GROWTH;
-    graph.free = gtap_aligned_address(
-        gtap_extension_for(turn, heap_frame, 0, graph.free_bytes + alignof(gtap_node)), alignof(gtap_node));
-  }
+/* Makes a node and returns 0; or, if the graph has too little room, how much to
+ * give it. Out of line, since nvcc takes minutes over a few copies. */
+GTAP_COLD uint32_t gtap_try_node(gtap_graph &graph, uint32_t argument_words, const gtap_access *accesses,
+                                 uint32_t count) {
+  const uint32_t edges_at = sizeof(gtap_node) + gtap_round_up(argument_words * 4, alignof(gtap_edge)),
+                 table_at = edges_at + 2 * sizeof(gtap_edge) * count;
+  uint32_t capacity = max(graph.capacity, (uint32_t)GTAP_FEWEST_LOCATIONS);
+  while (capacity < 2 * (graph.locations + count)) capacity *= 2;
+  if (capacity > GTAP_MOST_LOCATIONS) gtap_fail(GTAP_OUT_OF_MEMORY, 0);
+  const uint32_t bytes = table_at + (capacity > graph.capacity ? capacity * sizeof(gtap_location) : 0);
+  if (bytes > graph.free_bytes)
+    return bytes + min(graph.nodes + 1, (uint32_t)GTAP_MOST_GROWING_NODES) * GTAP_GRAPH_GROWTH;
+  char *const memory = graph.free;
+  graph.free += bytes;
   graph.free_bytes -= bytes;
-  return (graph.free += bytes) - bytes;
+  if (bytes > table_at) gtap_move_table(graph, (gtap_location *)(memory + table_at), capacity);
+  graph.nodes++;
+  graph.newest = (gtap_node *)memory;
+  *graph.newest = {};
+  for (uint32_t i = 0; i < count; i++)
+    gtap_add_access(graph, accesses[i], (gtap_edge *)(memory + edges_at) + 2 * i);
+  graph.newest->pending = graph.newest->predecessors;
+  return 0;
 }
 
 /* Makes the node of the spawn that follows. */
 template <class... Accesses>
 GTAP_INLINE void gtap_add_node(gtap_turn *turn, uint32_t heap_frame, gtap_graph &graph,
                                Accesses... accesses) {
-  const uint32_t edges_at =
-                     sizeof(gtap_node) + gtap_round_up(gtap_argument_words(turn) * 4, alignof(gtap_edge)),
-                 table_at = edges_at + 2 * sizeof(gtap_edge) * sizeof...(accesses);
-  uint32_t capacity = max(graph.capacity, (uint32_t)GTAP_FEWEST_LOCATIONS);
-  while (capacity < 2 * (graph.locations + sizeof...(accesses))) capacity *= 2;
-  if (capacity > GTAP_MOST_LOCATIONS) gtap_fail(GTAP_OUT_OF_MEMORY, 0);
-  const uint32_t table_bytes = capacity > graph.capacity ? capacity * sizeof(gtap_location) : 0;
-  char *const memory = gtap_graph_memory(turn, heap_frame, graph, table_at + table_bytes);
-  if (table_bytes) gtap_move_table(graph, (gtap_location *)(memory + table_at), capacity);
-  graph.nodes++;
-  graph.newest = (gtap_node *)memory;
-  *graph.newest = {};
-  gtap_edge *edges = (gtap_edge *)(memory + edges_at);
-  ((gtap_add_access(graph, accesses, edges), edges += 2), ...);
-  graph.newest->pending = graph.newest->predecessors;
+  const gtap_access listed[] = {accesses...};
+  while (const uint32_t bytes =
+             gtap_try_node(graph, gtap_argument_words(turn), listed, sizeof...(accesses))) {
+    graph.free = gtap_aligned_address(gtap_extension_for(turn, heap_frame, 0, bytes + alignof(gtap_node)),
+                                      alignof(gtap_node));
+    graph.free_bytes = bytes;
+  }
 }
 
 /* Takes the place of gtap_spawn. */
