@@ -47,7 +47,7 @@ function counted_body(first, call, is_reserved, target,    i, closing) {
       spawn_of(call, "gtap_now", is_reserved, target) closing
 }
 
-function with_test(tests, test) { return index(tests, " && " test) ? tests : tests " && " test }
+function with_test(tests, test) { return index(tests, ", " test) ? tests : tests ", " test }
 
 # Returns `tests` and what the compiler must confirm of the operands from `first` to `last`, or "" unless they are
 # plain arithmetic on constants and on locals other than `counter`. Adds those locals to `controls`.

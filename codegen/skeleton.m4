@@ -64,7 +64,7 @@ m4_define(`SPAWN', `{ $8 $1({$2, /* route */ $3, /* later */ $9, /* reserved */ 
 initial statement, count, head of the loop, spawn with a reserved place, general spawn
 m4_define(`COUNTED_LOOP', `{ $1 if (gtap_reserve_places(gtap_now, $2)) {$3$4 } else {$3$5 } }')
 whether the operands are steady, whether the counter rises, whether it may equal the bound, counter, bound, step
-m4_define(`COUNT_STEPS', `($1 ? gtap_count_steps<$2, $3>($4, $5, $6) : (uint32_t)GTAP_UNCOUNTED)')
+m4_define(`COUNT_STEPS', `(gtap_all_hold<$1> ? gtap_count_steps<$2, $3>($4, $5, $6) : (uint32_t)GTAP_UNCOUNTED)')
 point, queue, saves
 m4_define(`WAIT', `GTAP_WAIT($1, /* queue */ ($2), $3)')
 m4_define(`RETURN', `{ $1 gtap_value = $2; GTAP_RETURN(gtap_value); }')

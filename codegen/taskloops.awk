@@ -62,7 +62,7 @@ function iteration_in_place(body, total, own,    symbols, n, outer, waits, i, ch
   text = copied(BodyFirst[body], BodyLast[body])
   for (i in changed) delete Rewritten[i]
   for (n in outer) Spelling[n] = outer[n]
-  if (BodyContinues[body] != "") text = " do " text " while (0);"
+  if (BodyContinues[body] != "") text = " for (bool gtap_once = true; gtap_once; gtap_once = false) " text
   if (BodyReduces[body] == "" || body in LoopForwards) return text
   return "{" own_copies(body) text combined_into(body, own, contribution(body)) "}"
 }

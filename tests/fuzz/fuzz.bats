@@ -29,8 +29,8 @@ finds_planted() {
 
 @test "random task programs print what they do with their directives ignored, unless += is translated as =" {
   passes programs 1 4
-  finds_planted codegen/text.awk '/^function adds/s/"+="/"-="/' programs 1
-  grep -q '^> ' "$tree/build/fuzz/programs-1/log"
+  finds_planted codegen/text.awk '/^function adds/s/"+="/"-="/' programs 2
+  grep -q '^> ' "$tree/build/fuzz/programs-2/log"
 }
 
 @test "a mutated source is translated or refused at a line, and a crash of the translator is noticed" {

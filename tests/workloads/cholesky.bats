@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
 # The matrix has a known factor, whose diagonal awk works out from the same generator.
 
-load workload
+# shellcheck source=tests/workloads/workload.bash
+source "$BATS_TEST_DIRNAME/workload.bash"
 
 log_determinant() {
   awk -v "n=$1" 'BEGIN {

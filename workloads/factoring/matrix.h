@@ -38,8 +38,8 @@ static __host__ __device__ __forceinline__ size_t place_in(Matrix matrix, int ro
 
 /* A block takes some columns. */
 __global__ void fill_kernel(Problem problem) {
-  for (int column = blockIdx.x; column < problem.matrix.size; column += gridDim.x) {
-    for (int row = threadIdx.x; row < problem.matrix.size; row += blockDim.x) {
+  for (int column = (int)blockIdx.x; column < problem.matrix.size; column += (int)gridDim.x) {
+    for (int row = (int)threadIdx.x; row < problem.matrix.size; row += (int)blockDim.x) {
       const Generator *const of = problem.generators;
       problem.matrix.entries[place_in(problem.matrix, row, column)] =
           of[row].u * of[column].u * of[min(row, column)].s;
@@ -49,8 +49,8 @@ __global__ void fill_kernel(Problem problem) {
 
 /* Counts the wrong entries. Rounding leaves errors below 10^-8 at the largest sizes. */
 __global__ void check_kernel(Problem problem) {
-  for (int column = blockIdx.x; column < problem.n; column += gridDim.x) {
-    for (int row = column + threadIdx.x; row < problem.n; row += blockDim.x) {
+  for (int column = (int)blockIdx.x; column < problem.n; column += (int)gridDim.x) {
+    for (int row = column + (int)threadIdx.x; row < problem.n; row += (int)blockDim.x) {
       const double found = problem.matrix.entries[place_in(problem.matrix, row, column)];
       add_to_answer(!(fabs(found - problem.generators[row].u * problem.generators[column].v) < 1e-5));
       if (row == column) problem.diagonal[row] = found;

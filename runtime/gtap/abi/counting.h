@@ -19,6 +19,9 @@ template <class T>
 constexpr bool gtap_is_fixed = gtap_is_steady<T> &&
                                (!std::is_reference_v<T> || std::is_const_v<std::remove_reference_t<T>>);
 
+template <bool... Tests>
+constexpr bool gtap_all_hold = (Tests && ...);
+
 template <class T>
 constexpr bool gtap_can_count_with =
     gtap_is_steady<T> && !std::is_enum_v<T> && (sizeof(T) == 4 || sizeof(T) == 8);

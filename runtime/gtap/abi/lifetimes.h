@@ -58,7 +58,7 @@ GTAP_INLINE T &&gtap_extend(gtap_turn *turn, uint32_t heap_frame, uint32_t decla
           gtap_extension_for(turn, heap_frame, declaration, sizeof object + alignof(type)), alignof(type));
       memcpy(to, from, sizeof object);
       /* What pointed into the object points into the copy. */
-      for (size_t i = 0; alignof(type) >= alignof(char *) && i < sizeof object / sizeof(char *); i++)
+      for (size_t i = 0; alignof(type) >= alignof(char *) && (i + 1) * sizeof(char *) <= sizeof object; i++)
         if (((uintptr_t *)to)[i] - (uintptr_t)from <= sizeof object) ((uintptr_t *)to)[i] += to - from;
       return static_cast<T &&>(*(type *)to);
     }

@@ -46,8 +46,8 @@ GTAP_DEFINE_OPERATOR(gtap_by_or, std::is_integral_v<gtap_type>, 0, gtap_a | gtap
 GTAP_DEFINE_OPERATOR(gtap_by_xor, std::is_integral_v<gtap_type>, 0, gtap_a ^ gtap_b)
 
 /* Whether one compare-and-swap can replace a value. Any other needs a lock. */
-template <class T>
-constexpr bool gtap_is_word = (sizeof(T) == 4 && alignof(T) == 4) || (sizeof(T) == 8 && alignof(T) == 8);
+template <class T, size_t Bytes = sizeof(T)>
+constexpr bool gtap_is_word = (Bytes == 4 || Bytes == 8) && alignof(T) == Bytes;
 
 /* A value that may have no constructor, with these bytes. */
 template <class T>

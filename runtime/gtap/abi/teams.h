@@ -48,6 +48,7 @@ GTAP_INLINE void gtap_begin_team(gtap_turn *turn) {
 
 /* A team that spawns a team says in the top of the left side's address which lane's result it wants. */
 enum { GTAP_TARGET_LANE_SHIFT = 59 };
+// NOLINTBEGIN(performance-no-int-to-ptr): such a sum would overflow as a pointer
 GTAP_INLINE void *gtap_from_same_lane(void *target) {
   return (void *)((uintptr_t)target | (uint64_t)gtap_lane() << GTAP_TARGET_LANE_SHIFT);
 }
@@ -59,6 +60,7 @@ GTAP_INLINE bool gtap_lane_delivers(const gtap_turn *turn, void **target) {
   *target = (void *)((uintptr_t)*target - (lane << GTAP_TARGET_LANE_SHIFT));
   return gtap_lane() == lane;
 }
+// NOLINTEND(performance-no-int-to-ptr)
 
 /* Every lane gets the combination of all, in the same order. */
 template <class Partial>
@@ -134,6 +136,7 @@ template <uint32_t Entry, class... Reducers>
 GTAP_INLINE void gtap_work_with(gtap_worker *worker, gtap_private_copies<Reducers...> copies) {
   *gtap_private_copies_of(worker) = &copies;
   gtap_work<Entry>(worker);
+  *gtap_private_copies_of(worker) = nullptr;
   (gtap_merge_warps_copies<Reducers>(copies), ...);
 }
 
