@@ -99,7 +99,7 @@ deliveries, shapes, dispatches, list of shapes, their number, tests of routes an
 m4_define(`EPILOGUE', `$1
 $2
 
-template <uint32_t gtap_entry> GTAP_INLINE void gtap_dispatch(GTAP_UNUSED gtap_turn *gtap_now) {$3
+template <uint32_t gtap_entry, bool gtap_resuming> GTAP_INLINE void gtap_dispatch(GTAP_UNUSED gtap_turn *gtap_now) {$3
 }
 
 GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t gtap_entry) {
@@ -156,9 +156,9 @@ GTAP_INLINE void gtap_begin_$1(gtap_worker *gtap_self, gtap_turn *gtap_root) {
   gtap_begin(gtap_self, gtap_root, gtap_own_shape, gtap_memory);
 }')
 
-m4_define(`DISPATCH_ENTRY', `  if constexpr (gtap_entry == $1) if (!gtap_resumes(gtap_now)) switch (gtap_route(gtap_now)) {$2
+m4_define(`DISPATCH_ENTRY', `  if constexpr (gtap_entry == $1 && !gtap_resuming) switch (gtap_route(gtap_now)) {$2
   }
-  if constexpr (gtap_entry == $1) if (gtap_resumes(gtap_now)) switch (gtap_point(gtap_now)) {$3
+  if constexpr (gtap_entry == $1 && gtap_resuming) switch (gtap_point(gtap_now)) {$3
   }')
 m4_define(`DISPATCH_CASE', `    $1$2(gtap_now); break;')
 

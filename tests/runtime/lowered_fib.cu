@@ -14,9 +14,9 @@ static __device__ void deliver(const gtap_turn *turn, uint32_t result) {
     ((uint32_t *)gtap_parent_frame(turn, gtap_parent_is_local(turn)))[route] = result;
 }
 
-template <uint32_t>
+template <uint32_t, bool Resuming>
 GTAP_INLINE void gtap_dispatch(gtap_turn *turn) {
-  if (turn->resuming) return deliver(turn, ((uint32_t *)turn->frame)[0] + ((uint32_t *)turn->frame)[1]);
+  if (Resuming) return deliver(turn, ((uint32_t *)turn->frame)[0] + ((uint32_t *)turn->frame)[1]);
   const uint32_t n = turn->arguments[0], first = n - 1, second = n - 2;
   if (n < 2) return deliver(turn, n);
   gtap_spawn(turn, FIRST_CHILD, 1, false, 0, &first, 1);

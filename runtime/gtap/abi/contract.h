@@ -138,7 +138,7 @@ GTAP_CONSTANT gtap_summary gtap_summary_of(Shapes... shapes) {
 
 /* The translator defines these, after the last task function. Whatever leads to a task function takes the
  * entry as a template argument, so that a worker is compiled with its own functions alone. */
-template <uint32_t Entry>
+template <uint32_t Entry, bool Resuming>
 GTAP_INLINE void gtap_dispatch(gtap_turn *turn);
 GTAP_CONSTANT gtap_shape gtap_entry_shape(uint32_t entry);
 static inline const gtap_shape *gtap_entry_shapes(uint32_t *count);

@@ -23,14 +23,14 @@ GTAP_INLINE gtap_turn gtap_new_turn(gtap_worker *worker, bool resuming, uint32_t
 
 /* Runs the turns, and returns the lanes whose tasks wait. If it is one turn `on_warp`, only lane 0 stays
  * active. */
-template <uint32_t Entry>
+template <uint32_t Entry, bool Resuming>
 GTAP_INLINE uint32_t gtap_run_batch(gtap_worker *worker, gtap_turn *turn, bool *active, bool on_warp) {
   gtap_task held[GTAP_MOST_HELD_CHILDREN];
   turn->held = held;
   const bool may_spawn = !turn->resuming || worker->shape.needs.spawns_after_wait;
   if (may_spawn) gtap_prepare_to_spawn(turn);
   gtap_note_batch_start(worker);
-  if (*active) gtap_dispatch<Entry>(turn);
+  if (*active) gtap_dispatch<Entry, Resuming>(turn);
   gtap_reconverge();
   if (on_warp) {
     gtap_end_warp_turn(turn);
@@ -122,7 +122,7 @@ GTAP_INLINE void gtap_enter_batch(gtap_worker *worker, uint32_t stack, uint32_t 
   gtap_turn turn = gtap_new_turn(worker, false, worker->spare, &result);
   if (on_warp) turn.own_link = GTAP_FROM_LANE(0, turn.own_link);
   gtap_start_turn(&turn, task);
-  const uint32_t waiting = gtap_run_batch<Entry>(worker, &turn, &active, on_warp);
+  const uint32_t waiting = gtap_run_batch<Entry, false>(worker, &turn, &active, on_warp);
   if (worker->shape.records) {
     const uint32_t record = worker->spare;
     gtap_take_records(worker, turn.waits_at != 0, waiting, &worker->spare);
@@ -153,7 +153,7 @@ GTAP_INLINE void gtap_resume_batch(gtap_worker *worker) {
   gtap_turn turn = gtap_new_turn(worker, true, record, &result);
   turn.link = gtap_links(worker)[record];
   turn.point = resumption / GTAP_MAX_STACKS;
-  gtap_run_batch<Entry>(worker, &turn, &active, on_warp);
+  gtap_run_batch<Entry, true>(worker, &turn, &active, on_warp);
   if (on_warp && !active) record = worker->spare;
   if (!gtap_has_one_queue(worker) || worker->shape.needs.spawns_after_wait) {
     gtap_free_records(worker, active && !turn.waits_at, record);

@@ -72,12 +72,12 @@ GTAP_INLINE void gtap_run_turn(gtap_worker *worker, gtap_broadcast *broadcast, g
     turn->link = broadcast->head.link;
     turn->spawner = broadcast->head.spawner;
     turn->point = broadcast->head.resume;
-    gtap_dispatch<Entry>(turn);
+    gtap_dispatch<Entry, true>(turn);
   } else {
     __align__(16) uint32_t task[GTAP_MAX_TASK_WORDS];
     gtap_copy_task(worker, task, broadcast->task);
     gtap_start_turn(turn, task);
-    gtap_dispatch<Entry>(turn);
+    gtap_dispatch<Entry, false>(turn);
   }
   if (worker->shape.needs.joins) {
     if (turn->children) atomicAdd(&broadcast->children, turn->children - turn->siblings);

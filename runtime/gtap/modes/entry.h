@@ -76,7 +76,7 @@ GTAP_INLINE void gtap_call_root(gtap_worker *worker) {
   turn.spawns_root = turn.is_in_call = true;
   gtap_start_turn(&turn, task);
   turn.link = worker->shape.needs.root_route;
-  gtap_dispatch<Entry>(&turn);
+  gtap_dispatch<Entry, false>(&turn);
 }
 
 template <uint32_t Entry>
@@ -92,7 +92,7 @@ GTAP_INLINE void gtap_work(gtap_worker *worker) {
       worker->queues = worker->stacks = 1;
       worker->first_capacity = worker->shape.lone_stack_tasks;
       gtap_run_worker<Entry>(worker);
-    } else {
+    } else if constexpr (shape.needs.uses_queues || !GTAP_USES(GTAP_LONE_QUEUE_WORKER)) {
       gtap_run_worker<Entry>(worker);
     }
   }
