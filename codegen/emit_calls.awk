@@ -14,12 +14,15 @@ function emit_calls(    item, entry, call) {
   }
 }
 
-function plain_spawn(call,    place) {
+# Dependences are evaluated first, since an argument may change what they read.
+function plain_spawn(call,    place, accesses) {
   place = CallLeft[call] ? "gtap_into<" adds(call) ">(" left_side_of(call) ")" : "gtap_nowhere()"
-  if (clause_of(CallDirective[call], "depend"))
-    place = "gtap_after(" place accesses_of(CallDirective[call], "rendered") ")"
+  if ((accesses = accesses_of(CallDirective[call], "rendered")) != "") {
+    accesses = "const gtap_access gtap_listed[] = {" substr(accesses, 3) "}; "
+    place = "gtap_after(" place ", gtap_listed)"
+  }
   return template("PLAIN_SPAWN", queue_of(CallDirective[call]), part_of(CallCallee[call], "spawn"), place,
-      arguments_of(call), call in CallLendsTemporary ? ", gtap_wait()" : "")
+      arguments_of(call), call in CallLendsTemporary ? ", gtap_wait()" : "", accesses)
 }
 
 function emit_plain_item(item,    f, open, text) {

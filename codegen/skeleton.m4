@@ -190,8 +190,8 @@ m4_define(`PLAIN_SPAWN_DEFINITION',
 `extern "C++" { template <class gtap_place> static inline void gtap_spawn_of_$1(gtap_place gtap_left$2) {
   GTAP_AS_TASK(gtap_left, gtap_receive(gtap_left, [&] { return ($1)($3); }))
 } }')
-queue, helper, place, arguments, and a wait if the child needs a temporary
-m4_define(`PLAIN_SPAWN', `{ gtap_check_queue($1); $2($3$4)$5; }')
+queue, helper, place, arguments, a wait if the child needs a temporary, and the list of its accesses
+m4_define(`PLAIN_SPAWN', `{ $6gtap_check_queue($1); $2($3$4)$5; }')
 m4_define(`PLAIN_WAIT', `{ gtap_check_queue($1); gtap_wait(); }')
 m4_define(`PLAIN_RETURN', `{ $1 gtap_value = $2; gtap_wait(); return gtap_value; }')
 m4_define(`PLAIN_RETURN_VOID', `{ $2; gtap_wait(); return; }')

@@ -6,7 +6,8 @@ BEGIN {
       "else enum explicit float for friend goto if int long mutable namespace new noexcept operator override public " \
       "reinterpret_cast return short sizeof static static_cast struct switch template this throw true try typedef " \
       "union unsigned using virtual void volatile NULL offsetof size_t uintptr_t unused vector_size begin end data " \
-      "get ref reference_wrapper std SOut SBuf SSink saddr n id put constexpr do while taskloop reducer reduction shared",
+      "get ref reference_wrapper std SOut SBuf SSink saddr n id put constexpr do while taskloop reducer reduction shared " \
+      "depend in out inout nogroup",
       words, " ")
   for (; count > 0; count--) Shared[words[count]] = 1
   if (group == "host") print "#include <algorithm>\n#include <array>\n#include <functional>\n#include <library.h>"

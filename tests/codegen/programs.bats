@@ -77,6 +77,7 @@ cases_match() {
 @test "addresses that free operators take" { cases_match operators sim cuda; }
 @test "storage and declarations outlive a wait" { cases_match storage sim openmp cuda; }
 @test "direct calls, heads, captures and reducers among objects and namesakes" { cases_match bodies sim serial cuda; }
+@test "where dependences stand, and what they name" { cases_match dependences sim openmp; }
 @test "libraries, exceptions and GNU extensions" { cases_match host sim serial; }
 
 @test "counted loops, and loops whose spawns change their own counts" {

@@ -133,11 +133,12 @@ constexpr bool gtap_has_dependences = false;
 template <class Place, size_t Most>
 constexpr bool gtap_has_dependences<gtap_dependent_place<Place, Most>> = true;
 
-template <class Place, class... Accesses>
-static inline auto gtap_after(Place place, Accesses... accesses) {
-  gtap_dependent_place<Place, sizeof...(accesses)> all = {place, 0, 0, {}, {}};
-  (((accesses.writes ? all.written[all.writes++] : all.read[all.reads++]) = (const char *)accesses.address),
-   ...);
+template <class Place, size_t Count>
+static inline gtap_dependent_place<Place, Count> gtap_after(Place place,
+                                                            const gtap_access (&accesses)[Count]) {
+  gtap_dependent_place<Place, Count> all = {place, 0, 0, {}, {}};
+  for (const gtap_access &access : accesses)
+    (access.writes ? all.written[all.writes++] : all.read[all.reads++]) = (const char *)access.address;
   return all;
 }
 
