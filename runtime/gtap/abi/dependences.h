@@ -100,18 +100,20 @@ GTAP_INLINE void gtap_add_access(gtap_graph &graph, gtap_access access, gtap_edg
   *place = {access.address, graph.newest, nullptr};
 }
 
-/* Makes a node and returns 0; or, if the graph has too little room, how much to
- * give it. Out of line, since nvcc takes minutes over a few copies. */
-GTAP_COLD uint32_t gtap_try_node(gtap_graph &graph, uint32_t argument_words, const gtap_access *accesses,
-                                 uint32_t count) {
+/* Makes a node, or returns false with the size of the block that the graph needs in `free_bytes`. Out of
+ * line, since nvcc takes minutes over a few copies. */
+GTAP_COLD bool gtap_try_node(gtap_graph &graph, uint32_t argument_words, const gtap_access *accesses,
+                             uint32_t count) {
   const uint32_t edges_at = sizeof(gtap_node) + gtap_round_up(argument_words * 4, alignof(gtap_edge)),
                  table_at = edges_at + 2 * sizeof(gtap_edge) * count;
   uint32_t capacity = max(graph.capacity, (uint32_t)GTAP_FEWEST_LOCATIONS);
   while (capacity < 2 * (graph.locations + count)) capacity *= 2;
   if (capacity > GTAP_MOST_LOCATIONS) gtap_fail(GTAP_OUT_OF_MEMORY, 0);
   const uint32_t bytes = table_at + (capacity > graph.capacity ? capacity * sizeof(gtap_location) : 0);
-  if (bytes > graph.free_bytes)
-    return bytes + min(graph.nodes + 1, (uint32_t)GTAP_MOST_GROWING_NODES) * GTAP_GRAPH_GROWTH;
+  if (bytes > graph.free_bytes) {
+    graph.free_bytes = bytes + min(graph.nodes + 1, (uint32_t)GTAP_MOST_GROWING_NODES) * GTAP_GRAPH_GROWTH;
+    return false;
+  }
   char *const memory = graph.free;
   graph.free += bytes;
   graph.free_bytes -= bytes;
@@ -122,7 +124,7 @@ GTAP_COLD uint32_t gtap_try_node(gtap_graph &graph, uint32_t argument_words, con
   for (uint32_t i = 0; i < count; i++)
     gtap_add_access(graph, accesses[i], (gtap_edge *)(memory + edges_at) + 2 * i);
   graph.newest->pending = graph.newest->predecessors;
-  return 0;
+  return true;
 }
 
 /* Makes the node of the spawn that follows. */
@@ -130,12 +132,9 @@ template <class... Accesses>
 GTAP_INLINE void gtap_add_node(gtap_turn *turn, uint32_t heap_frame, gtap_graph &graph,
                                Accesses... accesses) {
   const gtap_access listed[] = {accesses...};
-  while (const uint32_t bytes =
-             gtap_try_node(graph, gtap_argument_words(turn), listed, sizeof...(accesses))) {
-    graph.free = gtap_aligned_address(gtap_extension_for(turn, heap_frame, 0, bytes + alignof(gtap_node)),
-                                      alignof(gtap_node));
-    graph.free_bytes = bytes;
-  }
+  while (!gtap_try_node(graph, gtap_argument_words(turn), listed, sizeof...(accesses)))
+    graph.free = gtap_aligned_address(
+        gtap_extension_for(turn, heap_frame, 0, graph.free_bytes + alignof(gtap_node)), alignof(gtap_node));
 }
 
 /* Takes the place of gtap_spawn. */
