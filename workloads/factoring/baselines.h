@@ -6,6 +6,8 @@
 
 #ifdef GTAP_BACKEND_CUDA
 
+#include "../harness/toolkit.h"
+
 __global__ void finish_kernel(int first_row, int first, int from, int to) {
   finish_blocks(Crew{(int)threadIdx.x, WARP_LANES}, first_row + blockIdx.x * BLOCK, first, from, to);
 }
@@ -93,35 +95,35 @@ static inline void run_graph(const Problem *problem, Tiling of) {
   free(writers);
 }
 
-#else
+/* cuSOLVER's header compiles only with its own toolkit, and need not be installed, so these stand for it. */
+typedef struct Solver *SolverHandle;
+enum { LOWER_TRIANGLE = 0 };
+int cusolverDnCreate(SolverHandle *handle);
+int cusolverDnDestroy(SolverHandle handle);
+int cusolverDnDpotrf_bufferSize(SolverHandle handle, int triangle, int n, double *entries, int stride,
+                                int *work_entries);
+int cusolverDnDpotrf(SolverHandle handle, int triangle, int n, double *entries, int stride, double *work,
+                     int work_entries, int *failed_minor);
 
-/* Never reached, since a refusal ends the program when the workload starts. */
-static inline void run_graph(const Problem *, Tiling) { abort(); }
-
-#endif
-
-#if defined(GTAP_BACKEND_CUDA) && __has_include(<cusolverDn.h>)
-
-#include <cusolverDn.h>
-
-#include "../harness/toolkit.h"
-
-static inline void open_cusolver(void) { open_toolkit_library("cusolver", CUSOLVER_VER_MAJOR, "cuSOLVER"); }
+/* CUDA 12 has cuSOLVER 11, and CUDA 13 has 12. */
+static inline void open_cusolver(void) {
+  open_toolkit_library("cusolver", CUDART_VERSION / 1000 - 1, "cuSOLVER");
+}
 
 static inline void run_cusolver(const Problem *problem) {
   const Matrix matrix = problem->matrix;
-  cusolverDnHandle_t handle = NULL;
+  SolverHandle handle = NULL;
   int work_entries = 0;
   TOOLKIT_CALL(cusolverDnCreate, &handle);
-  TOOLKIT_CALL(cusolverDnDpotrf_bufferSize, handle, CUBLAS_FILL_MODE_LOWER, problem->n, matrix.entries,
+  TOOLKIT_CALL(cusolverDnDpotrf_bufferSize, handle, LOWER_TRIANGLE, problem->n, matrix.entries,
                matrix.strip_rows, &work_entries);
   double *const work = (double *)device_array(NULL, sizeof(double) * work_entries);
   int *const failed_minor = (int *)device_array(NULL, sizeof(int));
   decltype(&cusolverDnDpotrf) const factor = TOOLKIT_FUNCTION(cusolverDnDpotrf);
   while (next_run()) {
-    cusolverStatus_t status = CUSOLVER_STATUS_SUCCESS;
+    int status = 0;
     restore_matrix(problem);
-    TIME((status = factor(handle, CUBLAS_FILL_MODE_LOWER, problem->n, matrix.entries, matrix.strip_rows, work,
+    TIME((status = factor(handle, LOWER_TRIANGLE, problem->n, matrix.entries, matrix.strip_rows, work,
                           work_entries, failed_minor),
           cudaSuccess));
     require_toolkit_success(status, "cusolverDnDpotrf");
@@ -134,10 +136,10 @@ static inline void run_cusolver(const Problem *problem) {
 
 #else
 
-static inline void open_cusolver(void) {
-  refuse_combination("method=cusolver needs a CUDA Toolkit with cuSOLVER");
-}
+/* cholesky refuses these methods here. */
+static inline void open_cusolver(void) {}
 static inline void run_cusolver(const Problem *) { abort(); }
+static inline void run_graph(const Problem *, Tiling) { abort(); }
 
 #endif
 #endif
