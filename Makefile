@@ -8,7 +8,7 @@ help:
 	@echo 'make reproduce   set up, build, measure, check and plot every experiment'
 	@echo '                   SCALE=smoke|quick|paper  (default: quick with a GPU, smoke without)'
 	@echo '                   ONLY=e1,fib,uts          (words of the names in configs/; default: all)'
-	@echo '                   TIME_LIMIT=SECONDS       (skip what is left after so long; default: none)'
+	@echo '                   TIME_LIMIT=SECONDS       (stop after so long; the same command goes on)'
 	@echo '                   GRAPHS=FILE,FILE         (also search these graphs, as e12-graphs)'
 	@echo '                   RUN=FOLDER               (default: a new folder under results/)'
 	@echo '                   LAUNCHER=slurm           (measure as Slurm job arrays; see docs/clusters.md)'

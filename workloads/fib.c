@@ -1,4 +1,5 @@
 /* Fibonacci numbers by double recursion. A task does one addition, so this measures spawns and joins. */
+#include "fibonacci/iteration.h"
 #include "harness/workload.h"
 
 enum { RECURSIVE_QUEUE, LEAF_QUEUE, CONTINUATION_QUEUE, QUEUE_COUNT };
@@ -43,14 +44,30 @@ DEVICE_INLINE int queue_for(int n) { return n < least_forking_n ? LEAF_QUEUE : R
 #pragma gtap function
 __device__ Count fib(int n) {
   if (n < 2) return n;
+  Count first;
+  Count second;
+  if (is_leader()) {
+#pragma gtap task
+    first = fib(n - 1);
+#pragma gtap task
+    second = fib(n - 2);
+  }
+#pragma gtap taskwait
+  return is_leader() ? first + second : 0;
+}
+
+/* A cutoff and queues cost about as much as the rest of a call on a CPU, so only runs that have one pay. */
+#pragma gtap function
+__device__ Count fib_to_cutoff(int n) {
+  if (n < 2) return n;
   if (n < least_forking_n) return fib_together(n);
   Count first;
   Count second;
   if (is_leader()) {
 #pragma gtap task queue(queue_for(n - 1))
-    first = fib(n - 1);
+    first = fib_to_cutoff(n - 1);
 #pragma gtap task queue(queue_for(n - 2))
-    second = fib(n - 2);
+    second = fib_to_cutoff(n - 2);
   }
 #pragma gtap taskwait queue(CONTINUATION_QUEUE)
   return is_leader() ? first + second : 0;
@@ -122,6 +139,11 @@ __global__ void fib_kernel(int n) {
   answer = fib(n);
 }
 
+__global__ void fib_cutoff_kernel(int n) {
+#pragma gtap entry
+  answer = fib_to_cutoff(n);
+}
+
 __global__ void ANY_BLOCK_SIZE tally_kernel(int n) {
 #pragma gtap entry
   tally(n);
@@ -143,19 +165,9 @@ __global__ void ANY_BLOCK_SIZE tally_cutoff_kernel(int n) {
 }
 
 static cudaError_t launch(bool by_loop, bool join, int n, int cutoff) {
-  if (!by_loop) return gtap_launch(join ? fib_kernel : tally_kernel, n);
+  const bool is_plain = cutoff == NONE && !invocation.epaq;
+  if (!by_loop) return gtap_launch(!join ? tally_kernel : is_plain ? fib_kernel : fib_cutoff_kernel, n);
   return gtap_launch(join ? fib_loop_kernel : cutoff == NONE ? tally_loop_kernel : tally_cutoff_kernel, n);
-}
-
-static Count fib_by_iteration(int n) {
-  Count previous = 1;
-  Count current = 0;
-  for (int i = 0; i < n; i++) {
-    const Count next = previous + current;
-    previous = current;
-    current = next;
-  }
-  return current;
 }
 
 void workload(void) {

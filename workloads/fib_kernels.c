@@ -1,6 +1,7 @@
 /* Fibonacci with a kernel of one thread for each task: what fork-join costs with CUDA's own scheduling. */
 /* gtapcc flags: -rdc=true */
 #include "baselines/baseline.h"
+#include "fibonacci/iteration.h"
 
 enum { ON_STREAMS, AS_GRAPH, AS_REPLAYED_GRAPH, FROM_DEVICE };
 /* The device runtime must reserve memory for every launch, and n = 25 makes 364,176. */
@@ -12,16 +13,7 @@ typedef struct {
   Count *result;
 } Call;
 
-static __host__ __device__ Count fibonacci(int n) {
-  Count current = 0;
-  for (Count next = 1; n > 0; n--) {
-    next += current;
-    current = next - current;
-  }
-  return current;
-}
-
-static __host__ __device__ size_t calls_within(int n) { return 2 * fibonacci(n + 1) - 1; }
+static __host__ __device__ size_t calls_within(int n) { return 2 * fib_by_iteration(n + 1) - 1; }
 
 static __host__ __device__ Call first_child(Call call) {
   const Call child = {call.n - 1, call.result + 1};
@@ -201,7 +193,7 @@ void workload(void) {
     Count result = 0;
     CUDA_CHECK(cudaMemcpy(&result, root.result, sizeof result, cudaMemcpyDeviceToHost));
     add_metric("kernels", (double)launches);
-    report_result(result, result == fibonacci(root.n));
+    report_result(result, result == fib_by_iteration(root.n));
   }
   close_pool();
   CUDA_CHECK(cudaFree(root.result));

@@ -31,11 +31,11 @@ static const struct description {
   const char *name, *text;
 } descriptions[] = {GTAP_CPU_ERRORS(DESCRIPTION){-1, "unrecognized error code", "unrecognized error code"}};
 
-static const struct description *describe(cudaError_t error) {
+static const struct description *description_of(cudaError_t error) {
   const struct description *found = descriptions;
   while (found->code != (int)error && found->code != -1) found++;
   return found;
 }
 
-const char *cudaGetErrorName(cudaError_t error) { return describe(error)->name; }
-const char *cudaGetErrorString(cudaError_t error) { return describe(error)->text; }
+const char *cudaGetErrorName(cudaError_t error) { return description_of(error)->name; }
+const char *cudaGetErrorString(cudaError_t error) { return description_of(error)->text; }

@@ -10,7 +10,8 @@ function known_keys(kind) {
   if (kind == "claim") return "statement, of, over, where, quantity, expect, paper, gpu, figure, original, limit"
   if (kind == "table") return "task_bytes, initialize_ms, note"
   return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales, curve-label, " \
-         "process-stage, l2-cache, build-flags, build-commit, run-command, time-pattern, time-unit, result-pattern"
+         "run-budget, fewest-runs, process-stage, l2-cache, build-flags, build-commit, run-command, " \
+         "time-pattern, time-unit, result-pattern"
 }
 
 # Every workload takes l2-cache.
@@ -30,13 +31,14 @@ function canonical_key(kind, key, line) {
 
 function read_value(kind, key, text, line) {
   if (key == "l2-cache") return parameter_list(tolower(split_list(without_comment(text), line)), line)
-  if ((kind != "sweep" && kind != "series") || key ~ /-/) return read_description(key, text, line)
+  if ((kind != "sweep" && kind != "series") || (key ~ /-/ && !is_choice(key, "run-budget, fewest-runs")))
+    return read_description(key, text, line)
   text = split_list(without_comment(text), line)
   if (key == "scales") return choice_list("scale", text, line)
   if (is_choice(key, "workload, backend, mode, scheduler, epaq")) return choice_list(key, text, line)
-  if (key == "timeout") return seconds(text, line)
+  if (key == "timeout" || key == "run-budget") return seconds(key, text, line)
   if (key == "warmups") return count_from(0, key, text, line)
-  if (key == "runs" || key == "rounds") return count_from(1, key, text, line)
+  if (is_choice(key, "runs, rounds, fewest-runs")) return count_from(1, key, text, line)
   return parameter_list(text, line)
 }
 
@@ -180,9 +182,9 @@ function without_repeats(list, line,    items, count, i, seen) {
   return list
 }
 
-function seconds(text, line) {
+function seconds(key, text, line) {
   if (!is_number(text) || text + 0 < 0.001 || text + 0 >= 1000000)
-    config_error(line, "timeout is '" text "'; give a number of seconds from 0.001 to 999999")
+    config_error(line, key " is '" text "'; give a number of seconds from 0.001 to 999999")
   return (text + 0) ""
 }
 

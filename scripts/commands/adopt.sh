@@ -4,6 +4,7 @@ command_adopt() {
   local run part figures=$root/plots/reference staged=$reference_run.partial
   parse_options "" "$@"
   choose_finished_run
+  ! is_cut_short "$run" || die "a time limit cut '$run' short; repeat the command that started it, and it will resume"
   require_gnuplot
   [[ ${figure_formats[*]} == *pdf ]] || die "the reference has PDF figures, so adopting needs a gnuplot with cairo"
   # Running out of time or of task memory is a finding, which the figures show.

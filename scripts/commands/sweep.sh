@@ -65,6 +65,7 @@ conclude_sweep() {
   if [[ $runtime == GCC* ]]; then
     echo "GCC's runtime is very slow on fine tasks; LLVM's (Debian: libomp-dev) is used where installed."
   fi
+  if is_cut_short "$sweep_folder"; then echo "The time limit cut this run short. Repeat the command to measure more of it."; fi
   echo "Run folder: $sweep_folder"
   return "$status"
 }

@@ -67,7 +67,7 @@ choose_compile_command() {
   IFS=, read -r workload backend mode scheduler commit flags <<<"$2"
   sources=$(sources_of "$commit")
   compile_words=("$sources/codegen/gtapcc" --backend "$backend" --mode "$mode")
-  is_baseline "$backend" || compile_words+=(--scheduler "$scheduler")
+  if is_baseline "$backend"; then compile_words+=(-O3); else compile_words+=(--scheduler "$scheduler"); fi
   read -ra shared_flags <<<"$(own_flags "$sources/workloads/$workload.c") ${FLAGS-}"
   if [[ $backend == openmp && -n $openmp_link_flag ]]; then shared_flags+=("$openmp_link_flag"); fi
   IFS=$'\t' read -ra series_flags <<<"$flags"

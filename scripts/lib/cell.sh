@@ -1,7 +1,7 @@
 # A cell is an associative array with the columns of plan.csv. Functions take its name as CELL, and refer to
 # it as $cell. An array that is passed to them must have another name, or the reference would be to itself.
 
-readonly plan_columns=cell,experiment,series,workload,backend,mode,scheduler,epaq,arguments,params,runs,warmups,rounds,timeout,skip,kind,stage,side,commit,flags,built,command,time_pattern,time_unit,result_pattern
+readonly plan_columns=cell,experiment,series,workload,backend,mode,scheduler,epaq,arguments,params,runs,warmups,rounds,timeout,skip,kind,stage,side,commit,flags,built,command,time_pattern,time_unit,result_pattern,budget
 readonly sample_columns=workload,backend,mode,scheduler,epaq,params,run,ms,result,status,metrics,note
 
 # cell_variant CELL: what build.sh builds for it.

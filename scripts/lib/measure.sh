@@ -7,14 +7,15 @@ exit_if_interrupted() { case $1 in 129 | 130 | 143) exit "$1" ;; esac }
 
 # prepare_process CELL: for the subshell that becomes its program. The rows go to a file of their own, where
 # nothing that the workload prints can join them. Deep trees recurse deeply on the CPU, whose stacks take memory
-# only as far as they are used.
+# only as far as they are used. By default LLVM's OpenMP yields the core in every wait, which takes longer than a fine
+# task; KMP_USE_YIELD=2 keeps that for when threads outnumber cores.
 prepare_process() {
   local -n "cell=$1"
   rm -f "$scratch/rows"
-  export FORKLIFT_ROWS=$scratch/rows
+  export FORKLIFT_ROWS=$scratch/rows FORKLIFT_RUN_BUDGET=${cell[budget]-}
   is_baseline "${cell[backend]}" || return 0
   OMP_NUM_THREADS=$(allocated_threads)
-  export OMP_NUM_THREADS OMP_STACKSIZE=${OMP_STACKSIZE:-512M}
+  export OMP_NUM_THREADS OMP_STACKSIZE=${OMP_STACKSIZE:-512M} KMP_USE_YIELD=${KMP_USE_YIELD:-2}
   ulimit -S -s 524288 2>/dev/null || ulimit -S -s hard
 }
 
@@ -51,7 +52,9 @@ failure_note() {
 # measure_kernel_cell CELL FIRST_RUN RUNS ARGUMENT...: prints a sample for each run. A time-out or a crash adds
 # a sample with that status.
 measure_kernel_cell() {
-  local run=$2 end=$(($2 + $3)) exit_status=0 failed=no line complaint fields
+  local -n "cell=$1"
+  local run=$2 end=$(($2 + $3)) fewest=$3 exit_status=0 failed=no line complaint fields
+  if [[ -n ${cell[budget]-} ]] && ((${cell[budget]#* } < fewest)); then fewest=${cell[budget]#* }; fi
   launch_cell "$1" "${@:3}" || exit_status=$?
   exit_if_interrupted "$exit_status"
 
@@ -74,7 +77,7 @@ measure_kernel_cell() {
 
   if ((exit_status != 0)) && grep -q '^timeout: sending signal' "$scratch/errors"; then
     print_timeout "$1" "$run"
-  elif [[ $failed == no ]] && ((exit_status != 0 || run != end)); then
+  elif [[ $failed == no ]] && ((exit_status != 0 || run < $2 + fewest || run > end)); then
     print_sample "$1" "$run" "" "" error "" "$(describe_exit "$exit_status")${complaint:+: $complaint}"
   fi
 }

@@ -1,10 +1,11 @@
 # A run folder. Every file appears under its name only when complete, in this order: manifest.txt,
 # configs/ and plan.csv; parts/CELL.ROUND as they are measured; summary.csv; and samples.csv, which
-# replaces the parts and marks the run as finished.
+# replaces the parts and marks the run as finished. The file cut-short marks one that a time limit ended.
 
 # Format 1 differs only in having fewer columns and no quoted field.
 readonly result_format=2 readable_formats="1, 2"
 readonly reference_run=$root/results/reference
+readonly time_limit_note="the sweep reached its time limit"
 
 # publish FILE: writes standard input to FILE, all or nothing.
 publish() {
@@ -16,6 +17,10 @@ publish() {
 manifest_value() { sed -n "s/^$2 = //p" "$1/manifest.txt" | tr -d '\r'; }
 
 is_finished() { [[ -f $1/samples.csv ]]; }
+
+is_cut_short() { [[ -f $1/cut-short ]]; }
+
+is_resumable() { ! is_finished "$1" || is_cut_short "$1"; }
 
 require_run() {
   local format
@@ -108,12 +113,12 @@ changed_conditions() {
   { grep -vxFf "$1/manifest.txt" "$scratch/conditions" || true; } | sed 's/ = .*//' | paste -sd ' '
 }
 
-# default_run_folder SCALE: an unfinished run under the same conditions, or else a new folder.
+# default_run_folder SCALE: a resumable run under the same conditions, or else a new folder.
 default_run_folder() {
   local manifest run stamp suffix=1
   for manifest in "$root"/results/*/manifest.txt; do
     run=${manifest%/*}
-    if ! is_finished "$run" && [[ -z $(changed_conditions "$run") ]]; then
+    if is_resumable "$run" && [[ -z $(changed_conditions "$run") ]]; then
       printf '%s\n' "$run"
       return
     fi
@@ -139,6 +144,13 @@ lock_run() {
   lock_or_die "another sweep is measuring into '$1'"
 }
 
+# reopen_run RUN: turns its samples back into parts, less the cells that the time limit skipped.
+reopen_run() {
+  mkdir -p "$1/parts"
+  SAMPLES=$1/samples.csv PARTS=$1/parts NOTE=$time_limit_note run_awk sweep/parts
+  rm -f "$1"/{samples.csv,summary.csv,claims.csv,cut-short}
+}
+
 # open_run RUN: locks it, and starts or resumes it.
 open_run() {
   local run=$1 changed name
@@ -148,10 +160,11 @@ open_run() {
   if [[ -f $run/manifest.txt ]]; then
     changed=$(changed_conditions "$run")
     [[ -z $changed ]] || die "'$run' holds a run that differs in: $changed; measure into another folder"
-    if is_finished "$run"; then
+    if ! is_resumable "$run"; then
       say "'$run' is already finished"
       return
     fi
+    if is_finished "$run"; then reopen_run "$run"; fi
     say "resuming $run"
     record_changed_inputs "$run"
   else

@@ -20,7 +20,7 @@ is_timed_on_cpu() {
 # measurement_of CELL: the same for cells that may share their samples.
 measurement_of() {
   local -n "cell=$1"
-  local columns=kind,stage,backend,runs,warmups,rounds,timeout,skip
+  local columns=kind,stage,backend,runs,warmups,rounds,timeout,budget,skip
   case ${cell[backend]}-${cell[kind]} in
     outside-*) columns+=,command,time_pattern,time_unit,result_pattern,params ;;
     *-profile) columns=cell ;;
@@ -120,8 +120,9 @@ measure_rounds() {
     position=$((position + 1))
     round_is_needed due "$parts" || continue
     if [[ -n $limit ]] && ((SECONDS - since >= limit)); then
+      [[ -n ${due[skip]} ]] || : >"$sweep_folder/cut-short"
       ((due[round] == 1)) || continue
-      due[skip]=${due[skip]:-"the sweep reached its time limit of $limit s"}
+      due[skip]=${due[skip]:-"$time_limit_note of $limit s"}
     fi
     if [[ -z ${due[skip]} ]]; then
       show_progress due "$label" "$position" "$total" $((measured++)) $((SECONDS - started))

@@ -45,6 +45,37 @@ start_gated_sweep() {
   grep -q 'reached its time limit of 2 s' run/summary.csv
 }
 
+@test "a run that the time limit cut short goes on when the command is repeated, and measures nothing twice" {
+  write_config 'fault = none, hang, wrong' 'timeout = 3' 'warmups = 0'
+  run -0 bench sweep case.conf --out run --time-limit 2
+  [[ $output == *"Repeat the command to measure more"* ]]
+  [ "$(csv_column status <run/summary.csv)" = "ok timeout skipped" ]
+  [ "$(csv_column samples <run/summary.csv)" = "2 0 0" ]
+  refuses "a time limit cut" adopt run
+  first_round=$(grep '^1,1,' run/samples.csv)
+
+  run -1 bench sweep case.conf --out run --time-limit 60
+  [[ $output != *"Repeat the command"* ]]
+  [ "$(csv_column status <run/summary.csv)" = "ok timeout wrong" ]
+  [ "$(csv_column samples <run/summary.csv)" = "4 0 0" ]
+  [ "$(grep '^1,1,' run/samples.csv)" = "$first_round" ]
+  [ "$(wc -l <log)" = 4 ]
+  run -1 bench sweep case.conf --out run
+  [[ $output == *"already finished"* ]]
+}
+
+# No CPU makes the 30 million calls of fib(35) within a millisecond.
+@test "a round ends early once its runs have used up the budget, but not before the fewest" {
+  printf '%s\n' '[sweep]' 'workload = fib' 'backend = serial' 'n = 35' 'runs = 8' 'rounds = 1' 'warmups = 0' \
+    'run-budget = 0.001' '[series Ample]' 'run-budget = 600' '[series Tight]' '[series Floor]' 'fewest-runs = 9' \
+    '[series Halves]' 'fewest-runs = 1' 'rounds = 2' >case.conf
+  bench sweep case.conf --out run
+  [ "$(csv_column status <run/summary.csv)" = "ok ok ok ok" ]
+  [ "$(csv_column samples <run/summary.csv)" = "8 5 8 2" ]
+  write_config 'run-budget = 2 s'
+  refuses "run-budget is '2 s'; give a number of seconds" sweep case.conf
+}
+
 @test "--only takes a whole name, or else any word of one" {
   for name in e01-a-x e10-a e10-b b; do printf '%s\n' '[sweep]' 'workload = faulty' 'backend = serial' >"$name.conf"; done
   picked() { bench sweep ./*.conf --dry-run --only "$1" | csv_column experiment; }

@@ -62,9 +62,11 @@ load keys
 }
 
 @test "the check rejects output that is out of order, or that ascends but has other keys" {
-  gives 30 "$BATS_TEST_DIRNAME/sort_check.c" serial-thread-lazy n=4 dist=sorted
-  run -1 launch "$BATS_TEST_DIRNAME/sort_check.c" serial-thread-lazy n=4 dist=reversed
-  [[ $output == ,20,wrong,* ]]
-  run -1 launch "$BATS_TEST_DIRNAME/sort_check.c" serial-thread-lazy n=4 dist=equal first_key=0
-  [[ $output == ,9,wrong,* ]]
+  for backend in $WORKLOAD_TEST_BACKENDS; do
+    gives 30 "$BATS_TEST_DIRNAME/sort_check.c" "$backend-thread-lazy" n=4 dist=sorted
+    run -1 launch "$BATS_TEST_DIRNAME/sort_check.c" "$backend-thread-lazy" n=4 dist=reversed
+    [[ $output == ,20,wrong,* ]]
+    run -1 launch "$BATS_TEST_DIRNAME/sort_check.c" "$backend-thread-lazy" n=4 dist=equal first_key=0
+    [[ $output == ,9,wrong,* ]]
+  done
 }

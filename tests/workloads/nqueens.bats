@@ -44,6 +44,8 @@ load workload
 }
 
 @test "the serial search agrees with plain recursion on boards of 11 to 27 columns" {
-  "$BATS_TEST_DIRNAME/../../codegen/gtapcc" --backend serial "$BATS_TEST_DIRNAME/queens_search.c" -o "$BATS_TEST_TMPDIR/search"
-  [ "$(timeout 60 "$BATS_TEST_TMPDIR/search")" = 00000000000000000 ]
+  for backend in sim serial; do
+    "$BATS_TEST_DIRNAME/../../codegen/gtapcc" --backend $backend "$BATS_TEST_DIRNAME/queens_search.c" -o "$BATS_TEST_TMPDIR/search"
+    [ "$(timeout 60 "$BATS_TEST_TMPDIR/search")" = 00000000000000000 ]
+  done
 }

@@ -1,4 +1,5 @@
-/* What the baselines share. A baseline is a workload that has no tasks: it launches its own kernels. */
+/* What the baselines share. A baseline is a workload that has no tasks: it launches its own kernels, or runs
+ * on the host. */
 #ifndef FORKLIFT_BASELINES_BASELINE_H
 #define FORKLIFT_BASELINES_BASELINE_H
 
@@ -17,6 +18,11 @@ static inline void require_cuda_backend(__attribute__((unused)) const char *feat
 #ifndef GTAP_BACKEND_CUDA
   refuse_combination("%s needs the cuda back end", feature);
 #endif
+}
+
+/* A program for the host has OpenMP's own directives, which the serial back end ignores. */
+static inline void require_cpu_backend(void) {
+  if (GTAP_HAS_WORKERS) refuse_combination("a program for the CPU needs the openmp or serial back end");
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { MAX_METRICS = 64 };
 
@@ -16,6 +17,8 @@ typedef struct {
 static struct {
   long long warmups, runs, started, ok;
   Count task_bytes;
+  double budget_seconds, began;
+  long long fewest_runs;
 } plan;
 
 static struct {
@@ -25,13 +28,31 @@ static struct {
   int metric_count;
 } run;
 
+static double clock_seconds(void) {
+  struct timespec now;
+  timespec_get(&now, TIME_UTC);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* FORKLIFT_RUN_BUDGET is "SECONDS FEWEST": that many runs are enough, once they and their checks have lasted
+ * so long. */
 void plan_runs(long long warmups, long long runs, Count task_bytes) {
+  const char *budget = getenv("FORKLIFT_RUN_BUDGET");
+  plan.fewest_runs = runs;
+  if (budget && *budget) {
+    char *rest = NULL;
+    plan.budget_seconds = strtod(budget, &rest);
+    plan.fewest_runs = strtoll(rest, NULL, 10);
+  }
   plan.warmups = warmups;
   plan.runs = runs;
   plan.task_bytes = task_bytes;
 }
 
 bool advance_run(void) {
+  const long long made = plan.started - plan.warmups;
+  if (made == 0) plan.began = clock_seconds();
+  if (made >= plan.fewest_runs && clock_seconds() - plan.began >= plan.budget_seconds) plan.runs = made;
   run.timed = false;
   run.metric_count = 0;
   return plan.started++ < plan.warmups + plan.runs;

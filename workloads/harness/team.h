@@ -25,6 +25,14 @@
 #define NO_UNROLL
 #endif
 
+/* Before a function whose loops gain from a CPU's widest vectors. The program chooses as it loads, since the
+ * machine that builds it may not be the one that measures. */
+#if !GTAP_HAS_WORKERS && defined(__x86_64__)
+#define WIDE_VECTORS __attribute__((target_clones("default", "avx2", "avx512f"), flatten))
+#else
+#define WIDE_VECTORS
+#endif
+
 enum { WARP_LANES = 32 };
 #define ALL_LANES 0xffffffffU
 

@@ -81,10 +81,20 @@ DEVICE_INLINE Count search_wide_board(Squares whole_row, Board board, Squares un
   return solutions;
 }
 
-/* Counts the solutions that put the next queen on one of `untried`. */
+/* Counts the solutions that put the next queen on one of `untried`. A CPU is faster with its call stack. */
 DEVICE_INLINE Count search_serially(Squares whole_row, Board board, Squares untried) {
+#if GTAP_HAS_WORKERS
   return whole_row <= HALF_MASK ? search_narrow_board(whole_row, board, untried)
                                 : search_wide_board(whole_row, board, untried);
+#else
+  Count solutions = 0;
+  for (; untried; untried &= untried - 1) {
+    const Board next = with_queen(board, first_square(untried));
+    const Squares onward = whole_row & ~(next.columns | next.leftward | next.rightward);
+    solutions += onward ? search_serially(whole_row, next, onward) : next.columns == whole_row;
+  }
+  return solutions;
+#endif
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The host's side of a sort: the parameters n, dist and file, the keys, and the check of the output. */
+/* The host's side of a sort: the parameters n, dist and file, the keys, and the verdict on the output. */
 #ifndef FORKLIFT_SORTING_INPUT_H
 #define FORKLIFT_SORTING_INPUT_H
 
@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "../harness/workload.h"
+#include "check.h"
 #include "leaves.h"
 
 /* Positions in the keys and the scratch space together must fit 32 bits. */
@@ -17,7 +18,7 @@ typedef struct {
   int distribution;
   const char *path;
   FILE *file;
-  Key *host_keys, *unsorted_on_device;
+  Key *unsorted_on_device;
   SortSpace space;
   Count fingerprint;
 } SortInput;
@@ -76,17 +77,6 @@ static inline void generate_keys(Key *keys, unsigned count, int distribution) {
   }
 }
 
-/* The same for any order of the same keys. Each is scrambled first, so that errors do not cancel. */
-static inline Count fingerprint_of(const Key *keys, unsigned count) {
-  Count sum = 0;
-  for (unsigned i = 0; i < count; i++) {
-    Count mixed = ((Count)(uint32_t)keys[i] + 1) * 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ mixed >> 32) * 0xd6e8feb86659fd93;
-    sum += mixed ^ mixed >> 32;
-  }
-  return sum;
-}
-
 static inline size_t padded_bytes(const SortInput *input) { return sizeof(Key) * input->padded_count; }
 
 /* Makes or reads the keys and allocates the sort's space. The padding keys sort last. */
@@ -97,7 +87,7 @@ static inline void load_sort_input(SortInput *input) {
   CUDA_CHECK(cudaMalloc((void **)&input->unsorted_on_device, padded_bytes(input)));
   SET_ON_DEVICE(space, input->space);
 
-  Key *keys = input->host_keys = (Key *)resize_host_memory(NULL, padded_bytes(input));
+  Key *keys = (Key *)resize_host_memory(NULL, padded_bytes(input));
   if (input->file) {
     if (fread(keys, sizeof(Key), input->count, input->file) != input->count) {
       reject_input("%s: could not read all %u keys", input->path, input->count);
@@ -107,8 +97,9 @@ static inline void load_sort_input(SortInput *input) {
     generate_keys(keys, input->count, input->distribution);
   }
   for (unsigned i = input->count; i < input->padded_count; i++) keys[i] = INT_MAX;
-  input->fingerprint = fingerprint_of(keys, input->count);
+  input->fingerprint = sum_keys(keys, input->count, 0, 1).fingerprint;
   CUDA_CHECK(cudaMemcpy(input->unsorted_on_device, keys, padded_bytes(input), cudaMemcpyHostToDevice));
+  free(keys);
 }
 
 /* Also wipes the scratch space, where the last run's sorted keys could hide a merge that never ran. */
@@ -118,25 +109,16 @@ static inline void restore_sort_input(const SortInput *input) {
   CUDA_CHECK(cudaMemset(keys + input->space.scratch, 0, padded_bytes(input)));
 }
 
-/* The output is right if it ascends and holds the input's keys. The result is the sum of each key times its
- * position, counted from 1, modulo 2^64. */
+/* The output is right if it ascends and holds the input's keys. */
 static inline void report_sort(const SortInput *input) {
-  Key *keys = input->host_keys;
-  CUDA_CHECK(cudaMemcpy(keys, input->space.keys, padded_bytes(input), cudaMemcpyDeviceToHost));
-  Count checksum = 0;
-  bool ascending = true;
-  for (unsigned i = 0; i < input->count; i++) {
-    checksum += (Count)keys[i] * (i + 1);
-    ascending &= i == 0 || keys[i - 1] <= keys[i];
-  }
+  const KeySums sums = sum_device_keys(input->space.keys, input->count);
   add_rate("keys_per_second", input->count);
-  report_result(checksum, ascending && fingerprint_of(keys, input->count) == input->fingerprint);
+  report_result(sums.checksum, sums.descents == 0 && sums.fingerprint == input->fingerprint);
 }
 
 static inline void free_sort_input(const SortInput *input) {
   CUDA_CHECK(cudaFree(input->space.keys));
   CUDA_CHECK(cudaFree(input->unsorted_on_device));
-  free(input->host_keys);
 }
 
 #endif

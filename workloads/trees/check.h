@@ -22,7 +22,7 @@ static __device__ Count slice_checksum;
 static __device__ unsigned slice_children;
 
 /* Lists the children of a slice's node, and returns what the node itself adds. */
-DEVICE_INLINE Count expand_node(Slice slice, unsigned position) {
+WIDE_VECTORS DEVICE_INLINE Count expand_node(Slice slice, unsigned position) {
   const Node node = slice.nodes[position];
   for (unsigned index = 0; slice.depth < tree.depth && index < tree.arity; index++) {
     const Node child = child_of(node, index);

@@ -32,6 +32,10 @@ DEVICE_INLINE Count share_of(Term term, Node node, unsigned count) {
   return sum;
 }
 
+WIDE_VECTORS DEVICE_INLINE Count work_share(Node node) {
+  return share_of(LOAD, node, loads_of(node)) + share_of(STEP, node, steps_of(node));
+}
+
 /* A bit for each child that exists. */
 DEVICE_INLINE unsigned children_of(Node node, unsigned depth) {
   unsigned children = 0;
@@ -54,7 +58,7 @@ __device__ Count sum_subtree(Node node, unsigned depth) {
     }
 #pragma gtap taskwait queue(kind_of(node))
   }
-  return below + 1 + team_sum(share_of(LOAD, node, loads_of(node)) + share_of(STEP, node, steps_of(node)));
+  return below + 1 + team_sum(work_share(node));
 }
 
 /* In block mode only the leader has the sum of the children, and it stores its result last. */

@@ -119,7 +119,7 @@ function store_build(s, c,    used, i) {
 }
 
 # The simulator repeats itself exactly and is not timed, so once is enough. A profile is of one run.
-function store_repetitions(s, c,    simulated, runs, rounds) {
+function store_repetitions(s, c,    simulated, runs, rounds, budget) {
   simulated = cell[c, "backend"] == "sim" && cell[c, "stage"] == "run"
   runs = cell[c, "kind"] == "profile" ? 1 : inherited(s, "runs", simulated ? 1 : by_scale(4, 5, 20))
   rounds = inherited(s, "rounds", by_scale(2, 1, 4))
@@ -127,6 +127,8 @@ function store_repetitions(s, c,    simulated, runs, rounds) {
   cell[c, "rounds"] = rounds < runs ? rounds : runs
   cell[c, "warmups"] = inherited(s, "warmups", simulated ? 0 : 1)
   cell[c, "timeout"] = inherited(s, "timeout", by_scale(30, 10, 600))
+  budget = inherited(s, "run-budget", "")
+  cell[c, "budget"] = budget == "" ? "" : budget " " inherited(s, "fewest-runs", 5)
 }
 
 function by_scale(smoke, quick, paper) {
