@@ -56,6 +56,20 @@ cuda_program() {
   [[ ${lines[0]} == ",92,ok,task_bytes=0;"*";prefixes=42" && ${lines[1]} == "${lines[0]}" ]]
 }
 
+@test "the programs for the CPU, with OpenMP and without" {
+  for variant in {serial,openmp}-thread-lazy; do
+    gives 0 fib_cpu "$variant" n=0
+    gives 6765 fib_cpu "$variant" n=20
+    gives 1 nqueens_cpu "$variant" n=1
+    for cutoff in 0 3 27; do gives 724 nqueens_cpu "$variant" n=10 cutoff=$cutoff; done
+    for method in mergesort cilksort; do
+      for n in 0 13 5003; do gives "$(random_keys $n | checksum)" sort_cpu "$variant" n=$n method=$method cutoff=8; done
+      gives $((5000 * 5001 / 2)) sort_cpu "$variant" n=5000 dist=equal method=$method cutoff=8
+    done
+  done
+  refuses 3 "needs the openmp or serial back end" fib_cpu
+}
+
 @test "what needs real CUDA is skipped by name on the CPU" {
   refuses 3 "a CUDA graph needs the cuda back end" fib_kernels launch=graph
   refuses 3 "a CUDA graph needs the cuda back end" fib_kernels launch=replay
