@@ -44,3 +44,22 @@ function is_target(s) {
   if (section_kind[s] != "claim" || (s, "over") in setting) return 0
   return setting_or(s, "quantity", "ms") == "ms" && setting_or(s, "expect", "") ~ /^below /
 }
+
+# Fills target_of[c] with the section of each cell's target.
+function find_targets(    s, found) {
+  for (s = 1; s <= section_count; s++)
+    if (is_target(s) && select_claimed(claim_conditions(s, "of"), found) == 1) target_of[found[1]] = s
+}
+
+# What `bench run` takes to measure this cell on a GPU, and in brackets how its build differs.
+function run_arguments(c,    words, build) {
+  if (cell[c, "backend"] == "outside") return replace(cell[c, "command"], "\t", " ")
+  words = trim(cell[c, "workload"] " " replace(cell[c, "arguments"], ";", " "))
+  if (cell[c, "backend"] != "cuda") words = words " --backend " cell[c, "backend"]
+  if (cell[c, "mode"] != "thread") words = words " --mode " cell[c, "mode"]
+  if (!is_choice(cell[c, "scheduler"], "lazy, none")) words = words " --scheduler " cell[c, "scheduler"]
+  if (cell[c, "epaq"] == "on") words = words " --epaq on"
+  build = cell[c, "side"] != "" ? cell[c, "side"] : before(cell[c, "commit"], 13)
+  build = trim(build " " replace(cell[c, "flags"], "\t", " "))
+  return build == "" ? words : words " (" build ")"
+}

@@ -22,7 +22,7 @@ draw_run() {
   require_gnuplot
   mkdir "$drafts"
   judge_claims "$run"
-  FOLDER=$drafts for_each_config "$run" plot/{arrange,speedup,lettering,strings,bars,matrix,gnuplot}
+  FOLDER=$drafts for_each_config "$run" verdict plot/{arrange,speedup,lettering,strings,bars,matrix,quoted,gnuplot}
   for data in "$drafts"/*.gp; do
     script=$(head -n 1 "$data" | grep -o 'plots/[a-z]*\.gp')
     draw_formats "${data%.gp}" "$data" "$root/$script" || die "gnuplot could not draw ${data##*/}"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Launch bounds: the copy of a kernel that gtap_launch runs, and what the assembler makes of ordinary programs.
+# A spill matters because a deep tree, such as UTS T3L, reloads it from the L2 cache at each level.
 
 load common
 

@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
-# Exhaustive searches of the models in this folder, and of each with a planted bug. See docs/protocols.md.
+# Exhaustive searches of the models in this folder, and of each with a planted bug. See docs/testing.md.
+# To see the steps that lead to a bug, in a copy of this folder:
+#   spin -DBUG_LAST_CREDIT_SPENT -run -a -f termination.pml && spin -DBUG_LAST_CREDIT_SPENT -t -p termination.pml
 
 bats_require_minimum_version 1.5.0
 load ../machine

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Both sides of each fast path, on the simulator. See docs/protocols.md.
+# Both sides of each fast path, on the simulator. See docs/testing.md.
 
 # shellcheck source=tests/programs.bash
 source "$BATS_TEST_DIRNAME/../programs.bash"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The scheduler's slow paths on the simulator, under the sanitizers. See docs/protocols.md.
+# The scheduler's slow paths on the simulator, under the sanitizers. See docs/testing.md.
 
 # shellcheck source=tests/programs.bash
 source "$BATS_TEST_DIRNAME/../programs.bash"

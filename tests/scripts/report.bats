@@ -125,6 +125,14 @@ TABLE
   [[ $(<cpu/figures/report.html) == *"No GPU time was measured."*"no claims"* ]]
 }
 
+@test "the report says how many cells took fewer runs than planned" {
+  invent_run short <<<$'e,A,cuda,n=1,1 1 1 1\ne,B,serial,n=1,5 5 5\ne,C,serial,n=2,9\ne,D,serial,n=3,timeout'
+  sed -i '2,$s/,1,1,1,30,$/,4,1,1,30,/' short/plan.csv
+  run -0 bench report short
+  [[ $output == *"2 slow cells took fewer runs than planned (1 to 3)"* ]]
+  grep -qF '2 slow cells took fewer runs than planned (1 to 3)' short/figures/report.html
+}
+
 @test "without gnuplot the report has no figures and says so" {
   bench_without_gnuplot report run --out bare
   page=$(<bare/report.html)

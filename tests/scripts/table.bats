@@ -41,6 +41,20 @@ mistake() {
   refuses "case.conf:$1" sweep case.conf --out new
 }
 
+@test "the measured targets are drawn beside their quoted times, and the report opens with that figure" {
+  need_tools gnuplot
+  bench report run
+  diff - <(sed -n '/^.times/,/^END/p' run/figures/aims.quoted.gp | grep '^[0-9]') <<<$'1 2 92 0.50\n2 30 NaN NaN'
+  page=$(<run/figures/report.html)
+  [[ $page == *'claims of our own'*'class="headline"'*'fib n=1'*'46.0x (a|b)'*'original fails'*'id="claims"'* ]]
+  grep -q 'quoted' run/figures/aims.quoted.svg
+
+  sed -i 's/^gpu = .*/gpu = NVIDIA A100/' run/manifest.txt
+  bench report run --out elsewhere
+  grep -q 'from another GPU' elsewhere/aims.quoted.svg
+  run -1 grep -F 46.0x elsewhere/aims.quoted.svg
+}
+
 @test "a stored run gives its table under each awk, with no time for a wrong or simulated cell" {
   cat >expected <<'TABLE'
 aims (GPU: NVIDIA H100)

@@ -1,7 +1,16 @@
 /* usage: tree_model bintree|prunedtree DEPTH MEM COMPUTE uniform|mixed
  *
- * Prints a tree's checksum and its number of nodes, by plain recursion over the definition in
- * docs/workloads.md. It shares no code with the workloads, and does a step's arithmetic in integers. */
+ * Prints a tree's checksum and its number of nodes, by plain recursion over this definition. It shares no
+ * code with the workloads, and does a step's arithmetic in integers. Nodes and hashes are modulo 2^32.
+ *
+ *   hash(x)      MurmurHash3's 32-bit finaliser
+ *   draw(s, i)   hash(s + (i + 1) * 0x9e3779b9)
+ *   children     of node v, v * arity + 1 to v * arity + arity; the root is 0. In prunedtree, child c of a
+ *                node at depth d exists if draw(c, d) / 2^32 >= d / DEPTH
+ *   table        the top 53 bits, as a fraction, of each state of Knuth's MMIX generator after 0xC0FFEE
+ *   load i       the entry at the top 20 bits of draw(hash(v), i)
+ *   step i       draw(~hash(v), i), read as signed, * 1000003 + 0.5
+ *   checksum     for each node, 1 and the 64 bits of each load's and each step's double, modulo 2^64 */
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>

@@ -65,7 +65,8 @@ GTAP_DEFINE_SPECIAL_REGISTER(gtap_warp_slot, warpid)
 GTAP_DEFINE_SPECIAL_REGISTER(gtap_dynamic_shared_bytes, dynamic_smem_size)
 
 /* __syncwarp makes lanes meet but leaves a warp that a loop has split running as two, each issuing every
- * instruction. The compiler does merge them before an aligned instruction, and then drops this unused one. */
+ * instruction. The compiler does merge them before an aligned instruction, and then drops this unused one.
+ * In the machine code of a spawn loop, a YIELD shows such a split. */
 GTAP_INLINE void gtap_reconverge(void) {
   if (GTAP_USES(GTAP_RECONVERGENCE))
     asm volatile("{ .reg .b32 unused; movmatrix.sync.aligned.m8n8.trans.b16 unused, %0; }" : : "r"(0));

@@ -14,24 +14,29 @@ BEGIN {
   for (section = 1; section <= section_count; section++)
     if (section_kind[section] == "figure") write_figure(section, figure_file(section_name[section]))
   if (!has_section("figure") && setting_or(0, "kind", "") != "profile") write_figure(-1, figure_file(""))
+  if (has_section("table")) write_quoted_times(figure_file("") ".quoted")
 }
 
 function write_figure(s, name,    script) {
   figure_style = setting_or(s, "style", "curves")
   if (!arrange(s, figure_style == "bars" || (s, "speedup") in setting)) return
   shows_speedups = find_asked_speedups(s)
-  figure_inches = setting_or(s, "width", 3.33)
-  figure_path = ENVIRON["FOLDER"] "/" name ".gp"
   place_cells()
   script = figure_style == "matrix" ? "matrix" : "figure"
-  emit("# The data of one figure. Draw it with: gnuplot -e \"format = 'svg'\" THIS_FILE plots/" script ".gp > OUT.svg")
-  emit(sprintf("width = %.4f", figure_inches))
+  open_figure(name, script, setting_or(s, "width", 3.33))
   write_text("figure_title", setting_or(s, "title", setting_or(0, "title", ENVIRON["EXPERIMENT"])), figure_inches - 0.1)
   write_text("x_label", setting_or(s, "xlabel", x_key), figure_inches - 0.5)
   if (script == "matrix") write_matrix(s)
   else write_plot(s)
   write_text("note", figure_note, 1.12 * (figure_inches - 0.1))
   close(figure_path)
+}
+
+function open_figure(name, script, inches) {
+  figure_inches = inches
+  figure_path = ENVIRON["FOLDER"] "/" name ".gp"
+  emit("# The data of one figure. Draw it with: gnuplot -e \"format = 'svg'\" THIS_FILE plots/" script ".gp > OUT.svg")
+  emit(sprintf("width = %.4f", figure_inches))
 }
 
 # A count of tasks that stands in for a time has no ideal line, band or ratios, nor has a time that stands in

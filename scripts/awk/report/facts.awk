@@ -17,6 +17,19 @@ function cells_sentence(experiment,    c, status, total, count, statuses, i) {
   return counted(total, "cell") ": " tally(statuses, count) "."
 }
 
+# Empty if every timed cell has all the runs that were planned.
+function fewer_runs_sentence(    c, time, count, fewest, most) {
+  count = fewest = most = 0
+  for (c = 1; c <= cell_count; c++) {
+    if (describe_cell(c, "ms", time) == 0 || time["count"] >= cell[c, "runs"] + 0) continue
+    if (count++ == 0 || time["count"] < fewest) fewest = time["count"]
+    most = time["count"] > most ? time["count"] : most
+  }
+  if (count == 0) return ""
+  return counted(count, "slow cell") " took fewer runs than planned (" fewest (most > fewest ? " to " most : "") \
+         "), to keep within a budget of time."
+}
+
 # Empty if some cell has a time from a GPU.
 function missing_gpu_sentence(    c, time) {
   for (c = 1; c <= cell_count; c++)

@@ -12,6 +12,9 @@ BEGIN {
   number_experiments()
   read_outline()
   print_head()
+  print_scores()
+  print_headline_figures()
+  print_run_notes()
   print_claims()
   print_contents()
   for (printed = 1; printed in experiment_at; printed++) print_experiment(printed, experiment_at[printed])
@@ -54,12 +57,12 @@ function number_experiments(    c, name, count) {
   }
 }
 
-function read_outline(    path, text, fields, declared, declared_by, drawn, is_drawn, declared_count, drawn_count, i) {
+function read_outline(    path, text, fields, declared, declared_by, drawn, declared_count, drawn_count, i) {
   path = ENVIRON["OUTLINE"]
   page_figures = declared_count = drawn_count = 0
   while ((getline text < path) > 0) {
     split(text, fields, "\t")
-    if (fields[1] == "drawn") is_drawn[drawn[++drawn_count] = fields[2]] = 1
+    if (fields[1] == "drawn") is_drawn_figure[drawn[++drawn_count] = fields[2]] = 1
     else if (!(fields[2] in experiment_number)) continue
     else if (fields[1] == "title") experiment_title[fields[2]] = fields[3] == "" ? fields[2] : fields[3]
     else if (fields[1] == "broad") is_broad_figure[fields[3]] = 1
@@ -69,7 +72,7 @@ function read_outline(    path, text, fields, declared, declared_by, drawn, is_d
   }
   close(path)
   for (i = 1; i <= declared_count; i++)
-    if (declared[i] in is_drawn) place_figure(declared[i], declared_by[declared[i]])
+    if (declared[i] in is_drawn_figure) place_figure(declared[i], declared_by[declared[i]])
   for (i = 1; i <= drawn_count; i++) place_figure(drawn[i], experiment_by_prefix(drawn[i]))
 }
 
@@ -80,7 +83,7 @@ function experiment_by_prefix(name) {
 }
 
 function place_figure(name, experiment) {
-  if (name in figure_number || !(experiment in experiment_number)) return
+  if (name in figure_number || !(experiment in experiment_number) || name ~ /\.quoted$/) return
   page_figure[figure_number[name] = ++page_figures] = name
   figure_experiment[page_figures] = experiment ""
 }
@@ -94,8 +97,26 @@ function print_head(    path, text) {
   close(path)
   print "</style>\n</head>\n<body>\n<h1>Forklift report</h1>"
   print element("p", "class=\"quiet\"", html(run_in_brief()) " " link_to("manifest", "Manifest"))
-  print element("p", "", html(cells_sentence("")))
   if (missing_gpu_sentence() != "") print element("p", "class=\"notice\"", missing_gpu_sentence())
+}
+
+function print_scores(    sentences, i) {
+  score_sentences(sentences)
+  for (i = 1; i in sentences; i++) print element("p", "class=\"score\"", html(sentences[i]))
+}
+
+function print_headline_figures(    e, name) {
+  for (e = 1; e in experiment_at; e++) {
+    name = experiment_at[e] ".quoted"
+    if (!(name in is_drawn_figure)) continue
+    print "<figure class=\"headline\">"
+    print_svg(readable_path(ENVIRON["FOLDER"] "/" name ".svg"), "headline-" e "-")
+    print "</figure>"
+  }
+}
+
+function print_run_notes() {
+  print element("p", "", html(append(cells_sentence(""), fewer_runs_sentence() == "" ? "" : " ", fewer_runs_sentence())))
   if (page_figures == 0)
     print element("p", "class=\"notice\"", "This report has no figures, because it was made without gnuplot. " \
                   "On a machine with gnuplot, <code>scripts/bench report RUN</code> adds them.")
@@ -110,10 +131,8 @@ function run_in_brief(    keys, labels, i, text) {
   return text
 }
 
-function print_claims(    sentences, i) {
-  print "<h2 id=\"claims\">Claims</h2>"
-  score_sentences(sentences)
-  for (i = 1; i in sentences; i++) print element("p", "", element("strong", "", html(sentences[i])))
+function print_claims() {
+  if (reported_claims > 0) print "<h2 id=\"claims\">Claims</h2>"
   print_claim_set("paper", "The paper's claims", "Reproduced in size means within a factor of 1.5 of the " \
                   "published value. In direction only means inside the claim's bound, but further from that value.")
   print_claim_set("own", "Our own claims", "We chose these bounds ourselves. A quoted value, such as a time of the " \

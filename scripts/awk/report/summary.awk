@@ -8,6 +8,7 @@ BEGIN {
   for (failing = 1; failing <= reported_claims; failing++)
     if (reported_claim[failing, "verdict"] == "not reproduced") show_failing_claim(failing)
   print cells_sentence("")
+  if (fewer_runs_sentence() != "") print fewer_runs_sentence()
   if (missing_gpu_sentence() != "") print missing_gpu_sentence()
 }
 

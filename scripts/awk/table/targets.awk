@@ -22,11 +22,6 @@ BEGIN {
   if ((table_section, "note") in setting) print setting[table_section, "note"]
 }
 
-function find_targets(    s, found) {
-  for (s = 1; s <= section_count; s++)
-    if (is_target(s) && select_claimed(claim_conditions(s, "of"), found) == 1) target_of[found[1]] = s
-}
-
 function fill_table(    row, c, time) {
   heading_count = split("Case,Median ms,Target ms,Ratio,Verdict,Original ms,Speed-up,Limit ms,Reserved MB,Used MB",
                         table_heading, ",")
@@ -40,19 +35,6 @@ function fill_table(    row, c, time) {
     fill_megabytes(row, "Reserved MB", "task_bytes")
     fill_megabytes(row, "Used MB", "task_bytes_used")
   }
-}
-
-# What `bench run` takes to measure this cell on a GPU, and in brackets how its build differs.
-function run_arguments(c,    words, build) {
-  if (cell[c, "backend"] == "outside") return replace(cell[c, "command"], "\t", " ")
-  words = trim(cell[c, "workload"] " " replace(cell[c, "arguments"], ";", " "))
-  if (cell[c, "backend"] != "cuda") words = words " --backend " cell[c, "backend"]
-  if (cell[c, "mode"] != "thread") words = words " --mode " cell[c, "mode"]
-  if (!is_choice(cell[c, "scheduler"], "lazy, none")) words = words " --scheduler " cell[c, "scheduler"]
-  if (cell[c, "epaq"] == "on") words = words " --epaq on"
-  build = cell[c, "side"] != "" ? cell[c, "side"] : before(cell[c, "commit"], 13)
-  build = trim(build " " replace(cell[c, "flags"], "\t", " "))
-  return build == "" ? words : words " (" build ")"
 }
 
 function checked_result(c) {
