@@ -32,17 +32,25 @@ set xlabel 'time (ms), less is better'
 set yrange [row_count + 0.7:0.3]
 unset ytics
 set border 1
-set key at screen 0.5, screen 1 - 0.06 / height center top horizontal reverse Left samplen 1 maxrows 1
+unset key
+array key_name[3] = ['limit (quoted)', 'Forklift', 'original GTaP (quoted)']
+array key_inches[3] = [0, 1.1, 1.85]
+set style line 1 pointtype 13 linecolor rgb '#777777'
+set style line 2 pointtype 7 linecolor rgb '#0072B2'
+set style line 3 pointtype 5 linecolor rgb '#D55E00'
+do for [i = 1:3] {
+  set label 2 + i key_name[i] at screen (left + key_inches[i]) / width, screen 1 - 0.16 / height \
+    point linestyle i offset 0.6, 0
+}
 do for [i = 1:row_count] {
   set label 10 + i row_name[i] at screen (left - 0.07) / width, first i right
   set label 10 + row_count + i remark_name[i] at screen 1 - (right - 0.1) / width, first i left
   set arrow i from graph 0, first i to graph 1, first i nohead back linecolor rgb '#EEEEEE'
 }
-set label 1 'speed-up' at screen 1 - (right - 0.1) / width, screen 1 - (key_height - 0.06) / height left
+set label 1 'speed-up' at screen 1 - (right - 0.1) / width, screen 1 - 0.16 / height left
 set label 2 note at screen 0.5, screen (note_height - 0.07) / height center
 
-plot $times using 2:1:($3 - $2):(0) with vectors nohead linecolor rgb '#D55E00' notitle, \
-     $times using 2:1:($4 - $2):(0) with vectors nohead linecolor rgb '#777777' notitle, \
-     $times using 4:1 with points pointtype 13 linecolor rgb '#777777' title 'limit (quoted)', \
-     $times using 2:1 with points pointtype 7 linecolor rgb '#0072B2' title 'Forklift', \
-     $times using 3:1 with points pointtype 5 linecolor rgb '#D55E00' title 'original GTaP (quoted)'
+plot $times using 2:1:($4 - $2):(0) with vectors nohead linestyle 1, \
+     $times using 2:1:($3 - $2):(0) with vectors nohead linestyle 3, \
+     $times using 4:1 with points linestyle 1, $times using 2:1 with points linestyle 2, \
+     $times using 3:1 with points linestyle 3

@@ -2,7 +2,7 @@
 width = 3.3300
 figure_title = "Task memory in use"; figure_title_lines = 1
 x_label = "workload, at its headline size"; x_label_lines = 1
-y_label = "bytes"; y_label_lines = 1
+y_label = "bytes used"; y_label_lines = 1
 has_bars = 0; has_speedups = 0; has_means = 0
 category_inches = 0.5068
 category_count = 6; array category_name[6]
@@ -13,9 +13,8 @@ category_name[4] = "bintree"
 category_name[5] = "T1L"
 category_name[6] = "T3L"
 category_angle = 45; category_depth = 0.4298
-band_least = 5.000000000e+09; band_most = 4.700000000e+10; band_label = "original GTaP, published settings: 5 to 47 GB"
 x_least = 1.000000000e+00; x_most = 6.000000000e+00; x_log = 0
-y_least = 7.536076800e+07; y_most = 4.700000000e+10; y_log = 1
+y_least = 7.536076800e+07; y_most = 2.796705280e+08; y_log = 0
 swept_inches = 0.0687
 swept_count = 6; array swept_name[6]
 swept_name[1] = "1"
