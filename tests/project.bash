@@ -20,9 +20,13 @@ make_clone() {
 
 # unoptimised COMPILER NAME: prints the path of a command that is that compiler, but builds in half the time.
 unoptimised() {
-  printf '#!/bin/sh\nexec %s "$@" -O0\n' "$1" >"$BATS_FILE_TMPDIR/$2"
-  chmod +x "$BATS_FILE_TMPDIR/$2"
-  echo "$BATS_FILE_TMPDIR/$2"
+  local command=${TEST_SHARED:-$BATS_FILE_TMPDIR}/$2
+  if [[ ! -e $command ]]; then
+    printf '#!/bin/sh\nexec %s "$@" -O0\n' "$1" >"$command.$$"
+    chmod +x "$command.$$"
+    mv "$command.$$" "$command"
+  fi
+  echo "$command"
 }
 
 build_unoptimised() {

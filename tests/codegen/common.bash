@@ -54,10 +54,10 @@ fib_program() { fib_task && main_for 'fib(10)'; }
 
 # same_under_each_awk ARGUMENT...: the translation succeeds, and does not depend on the awk.
 same_under_each_awk() {
-  local awk
-  gtapcc --lower "$@" -o default.lowered
+  local awk first=""
   for awk in $(awks); do
-    AWK=$awk gtapcc --lower "$@" -o other.lowered
-    cmp default.lowered other.lowered
+    AWK=$awk gtapcc --lower "$@" -o "${awk##*/}.lowered"
+    cmp "${first:=${awk##*/}}.lowered" "${awk##*/}.lowered"
   done
+  [[ -n $first ]]
 }

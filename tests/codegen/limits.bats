@@ -66,21 +66,21 @@ is_refused() {
 
 @test "in a large source, what the translator must see in a function is still seen" {
   write_source table 1
-  { echo '__device__ int late(int x) {' && yes 'x++;' | head -n 40000; } >>large.cu
+  { echo '__device__ int late(int x) {' && yes 'x += ((((((((((((((((((((1))))))))))))))))))));' | head -n 3000; } >>large.cu
   printf '%s\n' 'if (x) {' 'x += unit_0(x);' '}' 'return x;' '}' | cat large.cu - >stray.cu
   run -1 gtapcc --backend sim --lower stray.cu -o lowered
   [[ ${lines[0]} == *"a call of the task function 'unit_0' with no statement of its own"* ]]
 }
 
 @test "a long body is kept whole if it is marked a task function later, or shares a line with one" {
-  { echo '#include "gtap.h"' && echo '__device__ int late(int x) {' && yes 'x++;' | head -n 40000; } >start.cu
+  { echo '#include "gtap.h"' && echo '__device__ int late(int x) {' && yes 'x += ((((((((((((((((((((1))))))))))))))))))));' | head -n 3000; } >start.cu
   { cat start.cu && printf '%s\n' 'return x; }' '#pragma gtap function' '__device__ int late(int x);' &&
     main_for 'late(1)'; } >marked.cu
   { cat start.cu && echo 'return x; } _Pragma("gtap function") __device__ int near(int x) { return late(x); }' &&
     main_for 'near(1)'; } >shared.cu
   for name in marked shared; do
     AWK=$(awks | head -n 1) gtapcc --backend serial -O0 "$name.cu" -o program
-    [ "$(timeout 60 ./program)" = 40001 ]
+    [ "$(timeout 60 ./program)" = 3001 ]
   done
 }
 

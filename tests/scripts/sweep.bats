@@ -64,9 +64,9 @@ start_gated_sweep() {
   [[ $output == *"already finished"* ]]
 }
 
-# No CPU makes the 30 million calls of fib(35) within a millisecond.
+# No CPU makes the 7 million calls of fib(32) within a millisecond.
 @test "a round ends early once its runs have used up the budget, but not before the fewest" {
-  printf '%s\n' '[sweep]' 'workload = fib' 'backend = serial' 'n = 35' 'runs = 8' 'rounds = 1' 'warmups = 0' \
+  printf '%s\n' '[sweep]' 'workload = fib' 'backend = serial' 'n = 32' 'runs = 8' 'rounds = 1' 'warmups = 0' \
     'run-budget = 0.001' '[series Ample]' 'run-budget = 600' '[series Tight]' '[series Floor]' 'fewest-runs = 9' \
     '[series Halves]' 'fewest-runs = 1' 'rounds = 2' >case.conf
   bench sweep case.conf --out run

@@ -18,7 +18,9 @@ copy_tree() {
   done
   PATH=$PATH:$source/build/tools/bin
   build_unoptimised
-  unset BUILD FLAGS SCALE ONLY RUN GRAPHS LAUNCHER SHARES
+  # Programs are kept under a checksum of their sources and compilers, so all copies can share them.
+  export BUILD="${TEST_SHARED:-$BATS_FILE_TMPDIR}/a user's build"
+  unset FLAGS SCALE ONLY RUN GRAPHS LAUNCHER SHARES
 }
 
 bench() { timeout 600 "$tree/scripts/bench" "$@"; }

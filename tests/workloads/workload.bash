@@ -48,7 +48,9 @@ compile() {
     objects+=("$WORKLOAD_TEST_BUILDS/$2-${support##*/}.o")
     make_once "${objects[-1]}" "${gtapcc[@]}" -c "$support" || return
   done
-  "${build[@]}" -O1 -c -o "$6.o" && "${CXX:-c++}" -fopenmp "$6.o" "${objects[@]}" "${@:5}"
+  # The other schedulers run small cases only.
+  if [[ $4 == lazy ]]; then build+=(-O1); else build+=(-O0); fi
+  "${build[@]}" -c -o "$6.o" && "${CXX:-c++}" -fopenmp "$6.o" "${objects[@]}" "${@:5}"
 }
 
 # program SOURCE VARIANT: prints the path of that build. SOURCE is a workload's name or a C file's path.
