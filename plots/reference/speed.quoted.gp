@@ -35,7 +35,7 @@ row_name[12] = "cilksort n=100000000 --mode block"
 row_name[13] = "mergesort n=10000000 --mode block"
 row_name[14] = "bintree depth=20 mem=256 compute=256 --mode block"
 row_name[15] = "spmv gen=powerlaw rows=2097152 --mode block"
-remark_inches = 1.2290
+remark_inches = 1.2413
 remark_count = 15; array remark_name[15]
 remark_name[1] = "4.89x"
 remark_name[2] = "37.7x"
@@ -47,7 +47,7 @@ remark_name[7] = "6.76x"
 remark_name[8] = "2.78x"
 remark_name[9] = "4.39x"
 remark_name[10] = "3.50x"
-remark_name[11] = "4.12x"
+remark_name[11] = "4.12x (other leaves)"
 remark_name[12] = ""
 remark_name[13] = "202x (thread mode)"
 remark_name[14] = "3.21x"

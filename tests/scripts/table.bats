@@ -51,7 +51,8 @@ mistake() {
 
   sed -i 's/^gpu = .*/gpu = NVIDIA A100/' run/manifest.txt
   bench report run --out elsewhere
-  grep -q 'from another GPU' elsewhere/aims.quoted.svg
+  # The note is wrapped, with an element for each line.
+  [[ $(sed -n 's/.*<text>\(.*\)<\/text>.*/\1/p' elsewhere/aims.quoted.svg | paste -sd ' ') == *'They are from another GPU'* ]]
   run -1 grep -F 46.0x elsewhere/aims.quoted.svg
 }
 
