@@ -103,9 +103,19 @@ if (category_count > 0) {
     margin = x_most > x_least ? 0.04 * (x_most - x_least) : 1 + 0.1 * abs(x_most)
     set xrange [x_least - margin:x_most + margin]
     if (x_most - x_least >= 1 && x_most - x_least < 8 && x_most < 1e5 && x_least == floor(x_least)) { set xtics 1 }
+    # gnuplot's own tics take no account of their width, so long numbers would run together.
+    if (x_most >= 1000 && x_most > x_least) {
+      gap = (x_most - x_least + 2 * margin) * (x_most < 1e4 ? 0.38 : 0.48) / most(width - left - right, 0.5)
+      decade = 10.0 ** floor(log10(gap))
+      set xtics decade * (gap > 5 * decade ? 10 : gap > 2 * decade ? 5 : 2)
+    }
   }
   place(x, curve) = x
 }
+
+# Commands for tics at the powers of `base`. Small powers of two are too long for the margin as decimals.
+power_tics = 'set ytics (); do for [power = -12:12] { set ytics add (base ** power) }; ' . \
+             "do for [power = 4:(base == 2 ? 12 : 0)] { set ytics add (sprintf('1/%d', 2 ** power) 0.5 ** power) }"
 
 # The values of the means stand on their bars, and need this share of the plot. The caption of a missing bar
 # starts at caption_foot, from where it has room and does not cross the line at 1.
@@ -116,8 +126,7 @@ if (y_log && has_speedups) {
   span = most(y_most / y_least, 1.5)
   set yrange [y_least / span ** 0.06:y_least * span ** (1.04 + headroom)]
   base = span < 100 ? 2.0 : 10.0 ** ceil(log10(span) / 7)
-  set ytics ()
-  do for [power = -12:12] { set ytics add (base ** power) }
+  evaluate power_tics
   bar_foot = 1
   caption_foot = y_least * span ** 0.75 > 1 ? 1 : y_least
 } else {
@@ -205,8 +214,7 @@ if (has_ratios) {
     set logscale y
     set yrange [ratio_least / 1.5:ratio_most * 1.5]
     base = ratio_most < 16 * ratio_least ? 2.0 : 10.0 ** ceil(log10(ratio_most / ratio_least) / 5)
-    set ytics ()
-    do for [power = -8:8] { set ytics add (base ** power) }
+    evaluate power_tics
     if (base == 10 && ratio_most < 150 * ratio_least) { set ytics add (0.03, 0.3, 3, 30) }
   } else {
     unset logscale y

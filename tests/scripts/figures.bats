@@ -95,6 +95,13 @@ CELLS
   [ "$(medians run/figures/e.gp)" = "1:3 2:12 3:6 " ]
 }
 
+@test "long numbers on an axis neither run together nor leave the margin" {
+  invent_run run <<<$'e,GPU,cuda,n=2048,1\ne,GPU,cuda,n=16384,40'
+  configure run '[figure]' 'x = n' 'speedup = n=2048'
+  draws run
+  [ "$(texts run/figures/e.svg | grep -x '[0-9./]*' | paste -sd ' ')" = '1/32 1/16 0.125 0.25 0.5 1 5000 10000 15000' ]
+}
+
 @test "the sides of bench ab are one more axis" {
   invent_run run <<<$'e,GPU,cuda,n=1,4\ne,GPU,cuda,n=1,2\ne,GPU,cuda,n=2,8\ne,GPU,cuda,n=2,1\ne,Rival,outside,n=1,16'
   configure run '[figure]' '[figure gain]' 'style = bars' 'series = GPU' 'speedup = a-or-b=a' \
