@@ -1,12 +1,14 @@
-# Draws a table of medians to standard output. An entry is darker the further it is from the least in its
-# column. `format` is 'svg' or 'pdf'; the other variables and $entries come from the figure's NAME.gp.
+# Draws a table of medians or speed-ups to standard output. An entry is darker the larger its factor in $entries.
+# `format` is 'svg' or 'pdf'; the other variables and $entries come from the figure's NAME.gp.
 
 set encoding utf8
 
 # Lengths in inches, for type of 7 points where the data's are for 8. From the top: title, table, the columns'
 # names, the quantity, note.
 line = 0.11
-left = 0.08 + 0.8 * (row_inches < 0.6 * width ? row_inches : 0.6 * width)
+rows_wanted = 0.875 * row_inches
+rows_room = rows_wanted < 0.55 * width ? rows_wanted : 0.55 * width
+left = 0.08 + rows_room
 right = 0.05
 title_height = figure_title_lines > 0 ? 0.17 + line * figure_title_lines : 0.05
 table_height = 0.19 * row_count
@@ -22,6 +24,9 @@ if (format eq 'pdf') {
     background 'white'
 }
 
+# Type shrinks where a text would not fit its room.
+font_within(room, wanted) = sprintf(',%.2f', (format eq 'pdf' ? 7 : 11) * (room < wanted ? room / wanted : 1))
+
 set lmargin at screen left / width
 set rmargin at screen 1 - right / width
 set bmargin at screen (key_height + names_height) / height
@@ -33,7 +38,8 @@ do for [i = 1:category_count] {
   set label 10 + i category_name[i] at first i, graph -0.07 / table_height right rotate by 45
 }
 do for [i = 1:row_count] {
-  set label 10 + category_count + i row_name[i] at screen (left - 0.05) / width, first i right
+  set label 10 + category_count + i row_name[i] at screen (left - 0.05) / width, first i right \
+    font font_within(rows_room, rows_wanted)
 }
 set border 0
 unset key
@@ -46,6 +52,6 @@ set label 3 note at screen 0.5, screen (note_height - 0.07) / height center
 
 # An entry has up to five characters.
 column_width = (width - left - right) / category_count
-entry_font = sprintf(',%.2f', (format eq 'pdf' ? 7 : 11) * (column_width < 0.29 ? column_width / 0.29 : 1))
+entry_font = font_within(column_width, 0.29)
 plot $entries using 1:2:(0.48):(0.46):(log($3) / log(2)) with boxxyerror fillstyle solid noborder linecolor palette, \
      $entries using 1:2:(stringcolumn(4)) with labels center font entry_font

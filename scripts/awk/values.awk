@@ -6,7 +6,7 @@ function known_keys(kind) {
   if (kind == "") return "title, kind"
   if (kind == "figure")
     return "title, series, x, y, xlabel, ylabel, xscale, yscale, style, width, speedup, baseline, ratiolabel, " \
-           "ideal, band, bandlabel"
+           "ideal, band, bandlabel, table"
   if (kind == "claim") return "statement, of, over, where, quantity, expect, paper, gpu, figure, original, limit"
   if (kind == "table") return "task_bytes, initialize_ms, note"
   return "workload, backend, mode, scheduler, epaq, runs, warmups, rounds, timeout, scales, curve-label, " \
@@ -57,6 +57,7 @@ function read_description(key, text, line) {
   if (key == "kind") return one_choice(key, tolower(text), "kernel, process, profile", line)
   if (key == "process-stage") return one_choice(key, tolower(text), "run, translate, build", line)
   if (key == "style") return one_choice(key, tolower(text), "curves, bars, matrix", line)
+  if (key == "table") return one_choice(key, tolower(text), "yes, no", line)
   if (key == "width") return width_in_inches(text, line)
   if (is_choice(key, "of, over, where, baseline, ideal, speedup")) return selector(text, line)
   if (key == "expect") return expectation(tolower(text), line)
@@ -121,7 +122,6 @@ function check_figure_keys(s,    style) {
   style = setting_or(s, "style", "curves")
   if (style == "bars" && (s, "ideal") in setting) config_error(setting_line[s, "ideal"], "ideal needs style = curves")
   if (!((s, "speedup") in setting)) return
-  if (style == "matrix") config_error(setting_line[s, "speedup"], "speedup needs style = curves or bars")
   if (setting_or(s, "y", "ms") != "ms")
     config_error(setting_line[s, "y"], "a speed-up is a ratio of times; for a ratio of " setting[s, "y"] \
                                        ", write baseline in place of speedup")

@@ -117,6 +117,32 @@ CELLS
   shows run/figures/e-sides.svg A B neither
 }
 
+@test "a matrix of speed-ups shades a loss like a gain, and has their means" {
+  invent_rivals run
+  configure run '[figure]' 'style = matrix' 'speedup = Serial'
+  draws run
+  diff - <(sed -n '/^[1-4] [23] /p' run/figures/e.gp) <<'ENTRIES'
+1 2 2 2.00
+2 2 8 8.00
+3 2 10 10
+1 3 2 0.50
+2 3 2 2.00
+3 3 1 t/o
+4 2 4 4.00
+4 3 1 1.00
+ENTRIES
+  shows run/figures/e.svg 'speed-up over Serial'
+}
+
+@test "a matrix's long names of rows stay on the page" {
+  need_tools pdftotext
+  local name=Work_stealing_with_a_name_far_longer_than_half_of_a_column
+  printf '%s\n' "e,$name,cuda,g=road,1" e,Short,cuda,g=road,2 | invent_run run
+  configure run '[figure]' 'style = matrix' 'x = g'
+  draws run
+  pdftotext run/figures/e.pdf - | grep -x "$name"
+}
+
 @test "a figure has the width asked for, and no title or room for one" {
   need_tools pdfinfo
   invent_rivals run
@@ -165,7 +191,7 @@ CELLS
   mistake "5: unknown side 'C'" 'speedup = a-or-b=C'
   mistake "6: a speed-up is a ratio of times" 'speedup = n=1' 'y = tasks'
   mistake "6: speedup already names the baseline" 'speedup = n=1' 'baseline = n=1'
-  mistake "5: speedup needs style = curves or bars" 'speedup = n=1' 'style = matrix'
+  mistake "5: unknown table 'off'" 'table = off'
   mistake "6: ideal needs style = curves" 'style = bars' 'ideal = n=1'
 
   invent_rivals run

@@ -65,6 +65,13 @@ Geometric mean of all 2 cases.
 TABLE
 }
 
+@test "a figure may do without a table" {
+  invent_rivals run
+  configure run '[figure]' 'table = no' '[figure kept]' 'table = Yes' '[figure plain]'
+  bench_without_gnuplot report run
+  [ "$(echo run/figures/*.tex)" = "run/figures/e-kept.tex run/figures/e-plain.tex" ]
+}
+
 @test "every table of the reference run fits a column" {
   need_tools pdflatex
   local config

@@ -1,4 +1,5 @@
-# Writes the numbers of each of a config's figures to FOLDER/NAME.tex. There is always an EXPERIMENT.tex.
+# Writes the numbers of each of a config's figures to FOLDER/NAME.tex. There is an EXPERIMENT.tex
+# even if no figure has that name.
 # Needs arrange.awk, speedup.awk, lettering.awk, fit.awk and latex.awk. Environment: FOLDER too.
 #
 # A table has a panel of medians, and may have one of speed-ups. Each has a slot for each case and series:
@@ -17,6 +18,7 @@ BEGIN {
 function tabulate(s, name,    has_speedups) {
   if (!arrange(s, 1)) return
   is_tabulated[name] = 1
+  if (setting_or(s, "table", "yes") == "no") return
   split("", slot_text)
   split("", slot_mark)
   split("", remark_letter)
