@@ -8,8 +8,9 @@ most(a, b) = a > b ? a : b
 
 # Lengths in inches. From the top: title, a row for each kind of failure, plot, ratios, x axis, key, note.
 line = 0.125
-has_long_tics = y_log && y_most > 9000 && y_most < 1e5
-left = most(0.58 + 0.07 * has_long_tics + line * most(y_label_lines - 1, 0), failure_inches + 0.1)
+# The margin holds tics of four characters, and grows for 10000 and 150.0M.
+longer_tics = y_most < 1e5 ? y_most > 9000 : y_log ? 0 : 2
+left = most(0.58 + 0.08 * longer_tics + line * most(y_label_lines - 1, 0), failure_inches + 0.1)
 right = 0.14
 title_height = figure_title_lines > 0 ? 0.155 + line * figure_title_lines : 0.08
 failure_height = failure_count > 0 ? 0.14 * failure_count + 0.06 : 0
@@ -90,10 +91,10 @@ if (category_count > 0) {
     set logscale x
     margin = x_most > x_least ? (x_most / x_least) ** 0.04 : 2
     set xrange [x_least / margin:x_most * margin]
-    # A sweep over powers of two gets its tics there.
+    # A sweep that doubles gets its tics at its values.
     in_twos = x_most < 1e5
     do for [i = 1:swept_count] {
-      in_twos = in_twos && 2.0 ** floor(log(swept_name[i] + 0.0) / log(2) + 0.5) == swept_name[i] + 0.0
+      in_twos = in_twos && x_least * 2.0 ** floor(log(swept_name[i] / x_least) / log(2) + 0.5) == swept_name[i] + 0.0
     }
     if (in_twos) {
       set xtics x_least, (x_most > 64 * x_least ? 4 : 2)
@@ -168,7 +169,8 @@ set key at screen 0.5, screen key_top / height center top Left reverse samplen (
 if (exists('band_least')) {
   set object 2 rectangle from graph 0, first band_least to graph 1, first band_most behind \
     fillcolor rgb '#D8D8D8' fillstyle solid noborder
-  set label 4 band_label at graph 0.5, first sqrt(band_least * band_most) center front font label_font
+  set label 4 band_label at graph 0.5, first sqrt(band_least * band_most) center front font label_font \
+    offset 0, 0.44 * (band_label_lines - 1)
 }
 if (has_speedups) { set arrow 1 from graph 0, first 1 to graph 1, first 1 nohead back linewidth 0.7 }
 if (has_means) {

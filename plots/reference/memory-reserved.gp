@@ -13,7 +13,8 @@ category_name[4] = "bintree"
 category_name[5] = "T1L"
 category_name[6] = "T3L"
 category_angle = 45; category_depth = 0.4298
-band_least = 5.000000000e+09; band_most = 4.700000000e+10; band_label = "reserved by the original GTaP with its published settings (quoted): 5 to 47 GB"
+band_least = 5.000000000e+09; band_most = 4.700000000e+10
+band_label = "reserved by the original GTaP with its\npublished settings (quoted): 5 to 47 GB"; band_label_lines = 2
 x_least = 1.000000000e+00; x_most = 6.000000000e+00; x_log = 0
 y_least = 5.033164800e+08; y_most = 4.700000000e+10; y_log = 1
 swept_inches = 0.0687

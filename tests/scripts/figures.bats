@@ -143,6 +143,15 @@ ENTRIES
   pdftotext run/figures/e.pdf - | grep -x "$name"
 }
 
+@test "a sweep that doubles has its own values as tics, and a band's long label wraps" {
+  local side
+  for side in 250 500 1000; do echo "e,Ours,cuda,side=$side,1"; done | invent_run run
+  configure run '[figure]' 'xscale = log' 'band = 2..4' 'bandlabel = quoted from another machine, which had other settings as well'
+  draws run
+  for side in 250 500 1000; do shows run/figures/e.svg "$side"; done
+  texts run/figures/e.svg | grep '^quoted from' | grep -v 'as well'
+}
+
 @test "a figure has the width asked for, and no title or room for one" {
   need_tools pdfinfo
   invent_rivals run

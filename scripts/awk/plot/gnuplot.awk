@@ -173,7 +173,8 @@ function write_band(limits, label,    bounds) {
   if (split(limits, bounds, " ") == 2) {
     y_values[++y_count] = bounds[1] + 0
     y_values[++y_count] = bounds[2] + 0
-    emit(sprintf("band_least = %.9e; band_most = %.9e; band_label = %s", bounds[1], bounds[2], quoted(label)))
+    emit(sprintf("band_least = %.9e; band_most = %.9e", bounds[1], bounds[2]))
+    write_text("band_label", label, 1.12 * (figure_inches - 0.9))
   }
 }
 
