@@ -42,6 +42,12 @@ mistake() {
   [ "$(tail -n 1 run/claims.csv)" = "sample,ratio,so,reproduced,3.857x,above 1x,3x; 'roughly',sample-memory" ]
 }
 
+@test "a large value has four significant digits and no exponent" {
+  claim large 'of = Fast, n=1' 'over = Fast, n=2' 'quantity = task_bytes' 'expect = above 1'
+  judge
+  [ "$(csv_column measured <run/claims.csv)" = 166700000x ]
+}
+
 @test "a simulated, failed or absent cell, or another GPU, passes no claim" {
   claim simulated 'of = Model' 'expect = below 1e9'
   claim failed 'of = Fast, n=1' 'over = Slow, n=2' 'expect = above 0'

@@ -12,9 +12,15 @@ function print_verdict(s,    unit, verdict) {
   verdict = judge_claim(s)
   unit = (s, "over") in setting ? "x" : setting_or(s, "quantity", "ms") == "ms" ? " ms" : ""
   print csv_field(ENVIRON["EXPERIMENT"]) "," csv_field(section_name[s]) "," csv_field(setting[s, "statement"]) "," \
-        verdict "," csv_field(claim_obstacle != "" ? claim_obstacle : sprintf("%.4g", claim_measured) unit) "," \
+        verdict "," csv_field(claim_obstacle != "" ? claim_obstacle : four_digits(claim_measured) unit) "," \
         csv_field(with_unit(setting[s, "expect"], unit)) "," csv_field(setting_or(s, "paper", "")) "," \
         csv_field(figure_of_claim(s))
+}
+
+# A large ratio reads as 11170, and not as 1.117e+04.
+function four_digits(value,    text) {
+  text = sprintf("%.4g", value)
+  return index(text, "e+") > 0 ? sprintf("%.0f", text) : text
 }
 
 function with_unit(expected, unit) {
