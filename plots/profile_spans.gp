@@ -19,6 +19,8 @@ if (dropped_samples ne '0') { set label note dropped_samples . ' dropped samples
 set xrange [(any_zero ? zero_at - 1 : first):last]
 set yrange [0:1.1 * most]
 set format y count_format(most)
+# Room for a tic such as 800.0k.
+if (most >= 1e6) { set lmargin at screen (left + 0.12) / width }
 if (most < 8) { set ytics 1 }
 
 # Tics at powers of ten, and at three times those where the range is narrow.
