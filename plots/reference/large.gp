@@ -4,9 +4,9 @@ figure_title = "The largest cases"; figure_title_lines = 1
 x_label = "backend"; x_label_lines = 1
 $entries << END
 # column, row, median over the least in its column, text
-1 1 1 75
-1 2 6.93875 521
-1 3 3.61298 271
+1 1 1 70
+1 2 8.86019 616
+1 3 3.20913 223
 END
 row_inches = 0.5010
 row_count = 3; array row_name[3]

@@ -4,24 +4,33 @@ figure_title = "Speed against the targets"; figure_title_lines = 1
 x_label = "backend"; x_label_lines = 1
 $entries << END
 # column, row, median over the least in its column, text
-1 1 1 0.19
-1 2 13.0296 2.5
-1 3 126.993 24
-1 4 4.92657 0.93
-1 5 74.4154 14
-1 6 24.0401 4.5
-1 7 24.5798 4.6
-1 8 20.2895 3.8
-1 9 280.589 53
-1 10 156.472 29
-1 11 116.916 22
-1 12 38.2925 7.2
-1 13 97.1827 18
-1 14 26.4457 5.0
-1 15 4.75183 0.89
+1 1 1 0.20
+1 2 11.3108 2.3
+1 3 103.309 21
+1 4 4.39474 0.89
+1 5 72.7199 15
+1 6 23.6083 4.8
+1 7 23.1565 4.7
+1 8 19.4463 3.9
+1 9 266.932 54
+1 10 142.96 29
+1 11 88.7489 18
+1 12 35.4501 7.2
+1 13 89.1407 18
+1 14 25.0078 5.0
+1 15 4.49655 0.91
+1 16 2.65866 0.54
+1 17 16.5024 3.3
+1 18 50.9998 10
+1 19 1.30425 0.26
+1 20 3.15649 0.64
+1 21 15.704 3.2
+1 22 4.89383 0.99
+1 23 5.64979 1.1
+1 24 42.3559 8.6
 END
-row_inches = 1.0029
-row_count = 15; array row_name[15]
+row_inches = 1.0298
+row_count = 24; array row_name[24]
 row_name[1] = "fib-30"
 row_name[2] = "fib-40"
 row_name[3] = "fib-45"
@@ -37,6 +46,15 @@ row_name[12] = "cilksort-block"
 row_name[13] = "mergesort-block"
 row_name[14] = "bintree-block"
 row_name[15] = "spmv-block"
+row_name[16] = "fib-loop"
+row_name[17] = "nqueens-reducer"
+row_name[18] = "nqueens-loop"
+row_name[19] = "skynet"
+row_name[20] = "saxpy"
+row_name[21] = "quicksort"
+row_name[22] = "spmv-loop"
+row_name[23] = "bfs-rmat-loop"
+row_name[24] = "bfs-grid-loop"
 category_inches = 0.3026
 category_count = 1; array category_name[1]
 category_name[1] = "cuda"
