@@ -53,11 +53,10 @@ verdicts() { tail -n +2 results/reference/claims.csv | sed -E 's/^([^,]*),[^,]*,
 }
 
 @test "the manual's tables of targets are the reference run's, and the README's times come from them" {
-  local tables=$BATS_TEST_TMPDIR/tables time
+  local tables=$BATS_TEST_TMPDIR/tables times time
   scripts/bench table results/reference | grep '^|' >"$tables"
   run -1 grep -vxFf docs/performance.md "$tables"
-  for time in $(sed -n '/^| Case | Tuned/,/^$/s/^|[^|]*|//p' README.md | grep -o '[0-9][0-9.]*'); do
-    grep -qF " $time " "$tables"
-  done
-  [ -n "$time" ]
+  mapfile -t times < <(sed -n '/^| Case | Tuned/,/^$/s/^|[^|]*|//p' README.md | grep -o '[0-9][0-9.]*')
+  ((${#times[@]} > 0))
+  for time in "${times[@]}"; do grep -qF " $time " "$tables"; done
 }
