@@ -73,6 +73,21 @@ counters+=,having_ns,working_ns,first_batch_ns,last_event_ns
   grep -q 'time (µs)' timeline.svg
 }
 
+@test "the timeline and the trace have the busiest worker, wherever it lies" {
+  local busiest warp rows
+  made_file timeline_having_task header
+  made_file timeline_working header
+  for busiest in 0 52 299; do
+    rows=()
+    for ((warp = 0; warp < 300; warp++)); do rows+=("$warp,1,0,1,1,0,0,0,900,$((warp == busiest ? 900 : 9)),0,900"); done
+    made_file counters "$counters" "${rows[@]}"
+    reduce
+    [[ $(cut -d , -f 1 timeline.csv | uniq | sed 1d | wc -l) == 15 && $(grep -c thread_name trace.json) == 64 ]]
+    grep "^$busiest,0," timeline.csv
+    grep -F "\"worker $busiest\"" trace.json
+  done
+}
+
 @test "a long run's trace is bounded, and says what it holds" {
   awk -v counters="$counters" 'BEGIN {
     print counters >"made_warp_counters.csv"

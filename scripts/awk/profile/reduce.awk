@@ -19,13 +19,15 @@ BEGIN {
   print_profile_summary()
 }
 
-# Fills worker_counter[worker, name], launch_total[name] and active_worker[1..launch_total["active_workers"]].
+# Fills worker_counter[worker, name], launch_total[name] and active_worker[1..launch_total["active_workers"]],
+# of which the one at busiest_place worked longest.
 function read_worker_counters(path,    heading, headings, i) {
   if ((getline < path) <= 0) stop("bench: the program wrote no profile")
   simulated_clock = index($0, "_steps") > 0
   gsub(/_(ns|steps)/, "")
   headings = split($0, heading, ",")
   launch_total["first_batch"] = -1
+  busiest_place = 0
   while ((getline < path) > 0) {
     launch_total["workers"]++
     for (i = 2; i <= headings; i++) {
@@ -36,6 +38,8 @@ function read_worker_counters(path,    heading, headings, i) {
     active_worker[++launch_total["active_workers"]] = $1
     if (launch_total["first_batch"] < 0 || worker_counter[$1, "first_batch"] < launch_total["first_batch"])
       launch_total["first_batch"] = worker_counter[$1, "first_batch"]
+    if (!busiest_place || worker_counter[$1, "working"] > worker_counter[active_worker[busiest_place], "working"])
+      busiest_place = launch_total["active_workers"]
     if (worker_counter[$1, "last_event"] > launch_total["last_event"])
       launch_total["last_event"] = worker_counter[$1, "last_event"]
   }
@@ -45,9 +49,14 @@ function read_worker_counters(path,    heading, headings, i) {
 }
 
 # Makes at most `limit` active workers, evenly spaced, the keys of `picked`. Returns how many.
-function spread_workers(limit, picked,    i) {
+# The busiest stands for its stretch, since a serial phase may run on it alone.
+function spread_workers(limit, picked,    i, first, last) {
   if (limit > launch_total["active_workers"]) limit = launch_total["active_workers"]
-  for (i = 0; i < limit; i++) picked[active_worker[1 + int(i * launch_total["active_workers"] / limit)]] = 1
+  for (i = 0; i < limit; i++) {
+    first = 1 + int(i * launch_total["active_workers"] / limit)
+    last = int((i + 1) * launch_total["active_workers"] / limit)
+    picked[active_worker[first <= busiest_place && busiest_place <= last ? busiest_place : first]] = 1
+  }
   return limit
 }
 
