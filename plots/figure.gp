@@ -54,9 +54,10 @@ key_font = scaled_font(key_scale)
 array colours[6] = ['#000000', '#0072B2', '#D55E00', '#009E73', '#AA4499', '#777777']
 array markers[7] = [7, 4, 9, 12, 11, 6, 2]
 do for [i = 1:curve_count] {
-  dash = (i - 1) % 5 + 1
-  set style line i linecolor rgb colours[(i - 1) % 6 + 1] dashtype dash linewidth 1.2 \
-    pointtype markers[(i - 1) % 7 + 1] pointsize marker_size
+  look = (exists('curve_look') ? curve_look[i] : i) - 1
+  dash = look % 5 + 1
+  set style line i linecolor rgb colours[look % 6 + 1] dashtype dash linewidth 1.2 \
+    pointtype markers[look % 7 + 1] pointsize marker_size
 }
 
 # Plain fills, and then hatchings. A kind of fill cannot vary within one iteration, so the part of a plot that

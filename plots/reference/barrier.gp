@@ -25,6 +25,11 @@ curve_name[1] = "Barrier"
 curve_name[2] = "Barrier with 100x the grid"
 curve_name[3] = "Cooperative groups"
 curve_name[4] = "Launches"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 32 12.849472 12.843808 12.856576 NaN

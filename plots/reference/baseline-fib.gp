@@ -29,6 +29,12 @@ curve_name[2] = "Streams"
 curve_name[3] = "Graph"
 curve_name[4] = "Graph replay"
 curve_name[5] = "Device launch"
+array curve_look[5]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
 $points << END
 # x, median, first quartile, third quartile, row of failure
 4 0.0396 0.038976 0.041056 NaN

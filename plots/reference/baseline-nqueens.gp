@@ -26,6 +26,10 @@ curve_count = 3; array curve_name[3]
 curve_name[1] = "Every node a task"
 curve_name[2] = "Cutoff 7 no joins"
 curve_name[3] = "Hand-written"
+array curve_look[3]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
 $points << END
 # x, median, first quartile, third quartile, row of failure
 10 0.071008 0.069952 0.07216 NaN

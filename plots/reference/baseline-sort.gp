@@ -22,6 +22,10 @@ curve_count = 3; array curve_name[3]
 curve_name[1] = "Cilksort thread"
 curve_name[2] = "Cilksort block"
 curve_name[3] = "CUB"
+array curve_look[3]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
 $points << END
 # x, median, first quartile, third quartile, row of failure
 100000 0.484304 0.481728 0.488288 NaN

@@ -23,6 +23,11 @@ curve_name[1] = "Dependences"
 curve_name[2] = "Joins"
 curve_name[3] = "CUDA graph"
 curve_name[4] = "cuSOLVER"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 2048 6.771216 6.718464 6.794848 NaN

@@ -23,6 +23,11 @@ curve_name[1] = "Uniform method=tasks"
 curve_name[2] = "Uniform method=worklist"
 curve_name[3] = "Plummer method=tasks"
 curve_name[4] = "Plummer method=worklist"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 0.2 8.714672 8.698368 8.735616 NaN

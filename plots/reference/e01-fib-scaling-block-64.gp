@@ -28,6 +28,10 @@ curve_count = 3; array curve_name[3]
 curve_name[1] = "steal"
 curve_name[2] = "chaselev"
 curve_name[3] = "global"
+array curve_look[3]
+curve_look[1] = 1
+curve_look[2] = 3
+curve_look[3] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 16 146.884064 146.705383 146.957306 NaN

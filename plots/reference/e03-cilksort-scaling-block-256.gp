@@ -29,6 +29,11 @@ curve_name[1] = "steal"
 curve_name[2] = "lazy"
 curve_name[3] = "chaselev"
 curve_name[4] = "global"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 4 93.383167 93.163139 93.58931 NaN

@@ -26,6 +26,9 @@ curve_inches = 0.3903
 curve_count = 2; array curve_name[2]
 curve_name[1] = "steal"
 curve_name[2] = "global"
+array curve_look[2]
+curve_look[1] = 1
+curve_look[2] = 3
 $points << END
 # x, median, first quartile, third quartile, row of failure
 16 588.734619 588.702942 588.928101 NaN

@@ -26,6 +26,10 @@ curve_count = 3; array curve_name[3]
 curve_name[1] = "steal"
 curve_name[2] = "lazy"
 curve_name[3] = "global"
+array curve_look[3]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
 $points << END
 # x, median, first quartile, third quartile, row of failure
 16 657.2771 657.25592 657.29303 NaN

@@ -35,6 +35,11 @@ curve_name[1] = "GPU steal"
 curve_name[2] = "GPU lazy"
 curve_name[3] = "OpenMP"
 curve_name[4] = "Serial"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 1 0.028416 0.027616 0.029216 NaN

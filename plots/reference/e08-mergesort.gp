@@ -26,6 +26,12 @@ curve_name[2] = "GPU lazy"
 curve_name[3] = "OpenMP"
 curve_name[4] = "Serial"
 curve_name[5] = "GPU block lazy"
+array curve_look[5]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
 $points << END
 # x, median, first quartile, third quartile, row of failure
 100 0.040624 0.037184 0.04192 NaN

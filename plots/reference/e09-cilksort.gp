@@ -31,6 +31,13 @@ curve_name[3] = "OpenMP"
 curve_name[4] = "Serial"
 curve_name[5] = "OpenMP 64/256"
 curve_name[6] = "GPU block lazy"
+array curve_look[6]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
+curve_look[6] = 6
 $points << END
 # x, median, first quartile, third quartile, row of failure
 100000 0.617728 0.6144 0.62368 NaN

@@ -31,6 +31,12 @@ curve_name[2] = "GPU thread lazy"
 curve_name[3] = "GPU block steal"
 curve_name[4] = "GPU block lazy"
 curve_name[5] = "OpenMP"
+array curve_look[5]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
 $points << END
 # x, median, first quartile, third quartile, row of failure
 8 6.8792 6.86144 6.90384 NaN

@@ -26,6 +26,13 @@ curve_name[3] = "Block"
 curve_name[4] = "Barrier"
 curve_name[5] = "Cooperative"
 curve_name[6] = "Launches"
+array curve_look[6]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
+curve_look[6] = 6
 $points << END
 # x, median, first quartile, third quartile, row of failure
 14 1.00262554 1.00232417 1.00280027 NaN

@@ -27,6 +27,14 @@ curve_name[4] = "Barrier"
 curve_name[5] = "Cooperative"
 curve_name[6] = "Launches"
 curve_name[7] = "Launches x32"
+array curve_look[7]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
+curve_look[6] = 6
+curve_look[7] = 7
 $points << END
 # x, median, first quartile, third quartile, row of failure
 250 1.03050126 1.01896433 1.04628487 NaN

@@ -36,6 +36,11 @@ curve_name[1] = "steal"
 curve_name[2] = "steal EPAQ"
 curve_name[3] = "lazy"
 curve_name[4] = "lazy EPAQ"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 2 45.011215 44.894562 45.063488 NaN

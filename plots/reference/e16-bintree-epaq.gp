@@ -30,6 +30,11 @@ curve_name[1] = "steal"
 curve_name[2] = "steal EPAQ"
 curve_name[3] = "lazy"
 curve_name[4] = "lazy EPAQ"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 10 0.526736 0.517184 0.534016 NaN

@@ -25,6 +25,11 @@ curve_name[1] = "join=on steal"
 curve_name[2] = "join=off steal"
 curve_name[3] = "join=on lazy"
 curve_name[4] = "join=off lazy"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 1 162.283142 162.106369 162.831741 NaN

@@ -31,6 +31,9 @@ curve_inches = 0.2969
 curve_count = 2; array curve_name[2]
 curve_name[1] = "steal"
 curve_name[2] = "lazy"
+array curve_look[2]
+curve_look[1] = 1
+curve_look[2] = 2
 $points << END
 # x, median, first quartile, third quartile, row of failure
 1 503316480 503316480 503316480 NaN

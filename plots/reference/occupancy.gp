@@ -26,6 +26,12 @@ curve_name[2] = "shared=8192"
 curve_name[3] = "shared=16384"
 curve_name[4] = "shared=32768"
 curve_name[5] = "shared=49000"
+array curve_look[5]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
+curve_look[5] = 5
 $points << END
 # x, median, first quartile, third quartile, row of failure
 32 1 1 1 NaN

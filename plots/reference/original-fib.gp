@@ -21,6 +21,9 @@ curve_inches = 0.5097
 curve_count = 2; array curve_name[2]
 curve_name[1] = "Forklift"
 curve_name[2] = "GTaP"
+array curve_look[2]
+curve_look[1] = 1
+curve_look[2] = 2
 $points << END
 # x, median, first quartile, third quartile, row of failure
 30 0.204368 0.199936 0.206848 NaN

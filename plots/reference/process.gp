@@ -33,6 +33,11 @@ curve_name[1] = "translate"
 curve_name[2] = "build"
 curve_name[3] = "GPU process"
 curve_name[4] = "serial process"
+array curve_look[4]
+curve_look[1] = 1
+curve_look[2] = 2
+curve_look[3] = 3
+curve_look[4] = 4
 $points << END
 # x, median, first quartile, third quartile, row of failure
 1 385.742327 381.881069 390.521332 NaN

@@ -56,6 +56,22 @@ shows() {
   [ "$(sort -u greys | wc -l)" = 3 ]
 }
 
+# key_colours SVG: NAME:COLOUR for each one-letter name in the key.
+key_colours() {
+  awk -F "'" '/<text.*>[A-Z]<./ { match($0, />[A-Z]</); name = substr($0, RSTART + 1, 1) }
+              name && /<path stroke=/ { gsub(/[ rgb()]/, "", $2); print name ":" $2; name = "" }' "$1" | xargs
+}
+
+@test "a curve keeps its colour in a figure that lacks the one before it, and no two in a figure share one" {
+  local black=0,0,0 blue=0,114,178 red=213,94,0 green=0,158,115
+  invent_run run <<<$'e,A,cuda,n=1,1\ne,B,cuda,n=1,2\ne,C,cuda,n=1,3\ne,D,cuda,n=1,4'
+  configure run '[figure abc]' 'x = n' 'series = A, B, C' '[figure cd]' 'x = n' 'series = C, D' '[figure all]' 'x = n'
+  draws run
+  [ "$(key_colours run/figures/e-abc.svg)" = "A:$black B:$blue C:$red" ]
+  [ "$(key_colours run/figures/e-cd.svg)" = "C:$red D:$black" ]
+  [ "$(key_colours run/figures/e-all.svg)" = "A:$black B:$blue C:$red D:$green" ]
+}
+
 @test "a simulated, absent or unmatched cell gets a word and no bar" {
   invent_run run <<<$'e,Serial,serial,n=1,6\ne,Serial,serial,n=2,wrong\ne,Serial,serial,n=3,6\ne,GPU,cuda,n=1,2
 e,GPU,cuda,n=2,2\ne,Model,sim,n=1,ok'

@@ -142,6 +142,22 @@ function choose_drawn_curves(    curve, names) {
     names[drawn_curves] = curve_label[curve]
   }
   write_array("curve", names, drawn_curves)
+  if (figure_style != "bars") write_curve_looks(names)
+}
+
+# A look is a colour, a dash and a marker. A name keeps the look that it had in the experiment's last figure that showed
+# it, unless another name here has that too. The others take the first looks that are free.
+function write_curve_looks(names,    i, look, holder) {
+  for (i = 1; i <= drawn_curves; i++)
+    if (names[i] in look_of && !(look_of[names[i]] in holder)) holder[look_of[names[i]]] = i
+  emit("array curve_look[" larger(drawn_curves, 1) "]")
+  for (i = 1; i <= drawn_curves; i++) {
+    look = names[i] in look_of ? look_of[names[i]] : 0
+    if (!(look in holder) || holder[look] != i)
+      for (look = 1; look in holder; look++) continue
+    holder[look_of[names[i]] = look] = i
+    emit("curve_look[" i "] = " look)
+  }
 }
 
 # Unless the config chooses, an axis is logarithmic when its values span a factor of 30 or more.
