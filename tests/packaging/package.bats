@@ -66,7 +66,8 @@ copy_example() { cp -r "$1/share/doc/forklift/examples" example && chmod -R u+w 
 }
 
 @test "the man page has the version and every word of --help, and draws no warning" {
-  need_tools man
+  # A minimised Ubuntu has a man that only prints a notice.
+  [[ $(man --version) == 'man '* ]] || skip "no man"
   MANWIDTH=200 LC_ALL=C man --warnings -M "$prefix/share/man" gtapcc >page 2>warnings
   [ ! -s warnings ]
   grep -F "Forklift $("$prefix/bin/gtapcc" --version | cut -d ' ' -f 3)" page
